@@ -1,0 +1,14 @@
+# The recipe of the shipped depth model.
+network:
+  widths: [48, 64, 96, 128]  # channels at strides 4, 8, 16 and 32
+  blocks: [1, 1, 2]          # residual blocks at strides 8, 16 and 32
+  pose_width: 192
+focal: 200        # of the canonical view, in pixels
+crop: 192         # side of a training image; a multiple of 32
+batch: 32
+minutes: 120      # in all, over every resumption
+muon_rate: 0.015  # hidden convolutions
+adam_rate: 0.003  # stem, heads and normalisation
+variety: 900      # distinct dressed bodies; furniture scales with it
+compile: true     # torch.compile: faster steps after a slow first one; needs a C++ compiler
+seed: 0

@@ -1,0 +1,1 @@
+"""Cameras, lenses, image decoding and the canonical view."""

@@ -1,0 +1,1 @@
+"""Synthetic people in synthetic rooms, seen by imperfect sensors."""

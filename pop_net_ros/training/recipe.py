@@ -1,0 +1,39 @@
+"""A training recipe: the YAML files in `config/recipes/`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+
+from pop_net_ros.errors import TrainingError
+from pop_net_ros.files import read_document
+from pop_net_ros.resources import shipped
+from pop_net_ros.runtime.model import NetworkShape
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """See `config/recipes/depth.yaml` for what each field does."""
+
+    __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
+
+    network: NetworkShape
+    focal: Annotated[float, Field(ge=50, le=600)]
+    crop: Annotated[int, Field(ge=64, multiple_of=32)]
+    batch: PositiveInt
+    minutes: PositiveFloat
+    muon_rate: PositiveFloat
+    adam_rate: PositiveFloat
+    variety: Annotated[int, Field(ge=6)]
+    compile: bool
+    seed: NonNegativeInt
+
+    @classmethod
+    def load(cls, name_or_path: str) -> "Recipe":
+        """A shipped recipe by name, or a YAML file."""
+        recipes = {path.stem: path for path in shipped("config", "recipes").glob("*.yaml")}
+        path = recipes.get(name_or_path, Path(name_or_path))
+        if not path.exists():
+            raise TrainingError(f"no recipe '{name_or_path}': give a YAML file or one of {', '.join(sorted(recipes))}")
+        return read_document(path, cls, TrainingError)
