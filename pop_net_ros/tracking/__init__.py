@@ -1,0 +1,1 @@
+"""Identities and motion over time."""
