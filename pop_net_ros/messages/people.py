@@ -1,0 +1,98 @@
+"""Person3DArray, and labels in the same message."""
+
+from typing import Any
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from pop_net_ros.errors import RecordingError
+from pop_net_ros.frames import Label, LabelledPerson
+from pop_net_ros.messages.types import MessageTypes, from_xyz, xyz
+from pop_net_ros.people import Observation, Track, TrackState
+from pop_net_ros.skeleton import JOINT_COUNT, Joint
+
+NO_ID = 2**32 - 1
+
+
+def people_message(types: MessageTypes, header: Any, observation: Observation) -> Any:
+    """A Person3DArray."""
+    people = [
+        types["pop_net_ros/Person3D"](
+            id=track.id,
+            confidence=track.confidence,
+            state=int(track.state),
+            pose=types["geometry_msgs/Pose"](
+                position=from_xyz(types, "Point", track.positions[Joint.PELVIS].tolist()),
+                orientation=from_xyz(types, "Quaternion", Rotation.from_matrix(track.rotation).as_quat().tolist()),
+            ),
+            velocity=from_xyz(types, "Vector3", track.velocity.tolist()),
+            joints=_joints(types, track.positions, track.pixels, track.joint_confidences, track.errors, track.measured),
+        )
+        for track in observation.people
+    ]
+    return types["pop_net_ros/Person3DArray"](
+        header=header, people=people, mode=observation.mode, depth_coverage=observation.depth_coverage
+    )
+
+
+def label_message(types: MessageTypes, header: Any, label: Label) -> Any:
+    """A label as a Person3DArray: NaN where it is silent, and an occluded joint is not `measured`."""
+    people = label.people or [LabelledPerson(np.full((JOINT_COUNT, 3), np.nan))] * label.count
+    sure, exact = np.ones(JOINT_COUNT), np.zeros(JOINT_COUNT)
+    return types["pop_net_ros/Person3DArray"](
+        header=header,
+        people=[
+            types["pop_net_ros/Person3D"](
+                id=NO_ID if person.id is None else person.id,
+                confidence=1.0,
+                state=int(TrackState.TRACKED),
+                joints=_joints(types, person.positions, person.pixels, sure, exact, ~person.occluded),
+            )
+            for person in people
+        ],
+    )
+
+
+def _joints(types: MessageTypes, positions: np.ndarray, pixels: np.ndarray, *scalars: np.ndarray) -> list[Any]:
+    joint, point = types["pop_net_ros/Joint3D"], types["geometry_msgs/Point"]
+    unknown = from_xyz(types, "Quaternion", [0.0] * 4)
+    rows = zip(positions.tolist(), pixels.astype(np.float32), *(values.tolist() for values in scalars), strict=True)
+    return [
+        joint(
+            position=point(x=x, y=y, z=z), orientation=unknown, pixel=pixel, confidence=sure, error=error, measured=seen
+        )
+        for (x, y, z), pixel, sure, error, seen in rows
+    ]
+
+
+def read_people(message: Any) -> list[Track]:
+    """The people in a Person3DArray."""
+    if any(len(person.joints) != JOINT_COUNT for person in message.people):
+        raise RecordingError(f"a Person3D must have {JOINT_COUNT} joints; use NaN for those that are not known")
+    return [
+        Track(
+            positions=np.array([xyz(joint.position) for joint in person.joints]),
+            pixels=np.array([joint.pixel for joint in person.joints], float),
+            confidence=person.confidence,
+            joint_confidences=np.array([joint.confidence for joint in person.joints]),
+            errors=np.array([joint.error for joint in person.joints]),
+            measured=np.array([joint.measured for joint in person.joints]),
+            id=person.id,
+            state=TrackState(person.state),
+            velocity=np.array(xyz(person.velocity)),
+        )
+        for person in message.people
+    ]
+
+
+def read_labels(message: Any) -> list[LabelledPerson]:
+    """The people in a Person3DArray, as truth. A pixel left at (0, 0) was not filled in."""
+    return [
+        LabelledPerson(
+            track.positions,
+            np.where(track.pixels.any(axis=1, keepdims=True), track.pixels, np.nan),
+            None if track.id == NO_ID else track.id,
+            ~track.measured & track.measured.any(),
+        )
+        for track in read_people(message)
+    ]

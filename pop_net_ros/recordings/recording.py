@@ -1,0 +1,47 @@
+"""Opens whatever a user names as a recording."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from pop_net_ros.errors import RecordingError
+from pop_net_ros.frames import Frame
+from pop_net_ros.recordings.bags.reader import Bag
+from pop_net_ros.recordings.bags.storage import bag_files
+from pop_net_ros.recordings.bags.topics import Choice
+from pop_net_ros.recordings.folder import CALIBRATION, FrameFolder, find_frame_folders
+
+
+class Recording(Protocol):
+    """Frames in order, read one at a time."""
+
+    path: Path
+    fps: float | None  # None where the frames are not a sequence in time
+    warnings: list[str]  # what could not be read; complete once the frames have been
+
+    def __len__(self) -> int: ...
+
+    def __iter__(self) -> Iterator[Frame]: ...
+
+
+def open_recordings(path: Path, choice: Choice | None = None) -> list[Recording]:
+    """A bag, a frame folder, or every frame folder under a folder."""
+    if not path.exists():
+        raise RecordingError(f"{path}: no such file or folder")
+    if bag_files(path) and not any(path.glob("*.depth.png")):
+        return [Bag(path, choice or Choice())]
+    if choice and choice.predictions:
+        raise RecordingError(f"{path}: only a bag can hold recorded predictions")
+    if (path / CALIBRATION).exists() or any(path.glob("*.depth.png")):
+        return [FrameFolder(path)]
+    if folders := find_frame_folders(path):
+        return [FrameFolder(folder) for folder in folders]
+    raise RecordingError(f"{path}: neither a bag (.mcap, .db3, .bag, or a folder of them) nor a frame folder")
+
+
+def open_recording(path: Path, choice: Choice | None = None) -> Recording:
+    """Exactly one recording."""
+    first, *others = open_recordings(path, choice)
+    if others:
+        raise RecordingError(f"{path}: holds {len(others) + 1} recordings; name one, such as {first.path}")
+    return first

@@ -1,0 +1,104 @@
+"""Saves results in the form that a file's suffix names."""
+
+import json
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+
+from pop_net_ros.drawing import Overlay
+from pop_net_ros.errors import RecordingError
+from pop_net_ros.files import replacing
+from pop_net_ros.frames import Result
+from pop_net_ros.messages.markers import marker_message
+from pop_net_ros.messages.people import people_message
+from pop_net_ros.messages.types import header
+from pop_net_ros.people import Track
+from pop_net_ros.recordings.bags.typestore import TYPES
+from pop_net_ros.recordings.bags.writer import writing_bag
+from pop_net_ros.skeleton import JOINT_NAMES, MP3DHP_JOINTS
+
+ResultWriter = Callable[[Path, Iterable[Result], float], None]  # the last argument is frames a second
+
+
+def writer_for(path: Path) -> ResultWriter:
+    """The function that writes such a file. It replaces the file only once the new one is whole."""
+    writers = {".jsonl": _write_jsonl, ".mcap": _write_mcap, ".mp4": _write_video, ".json": _write_mp3dhp}
+    if path.suffix.lower() not in writers:
+        raise RecordingError(f"{path}: the output must end in one of {', '.join(writers)}")
+    return writers[path.suffix.lower()]
+
+
+def _write_jsonl(path: Path, results: Iterable[Result], _fps: float) -> None:
+    with replacing(path) as scratch, scratch.open("w") as file:
+        for result in results:
+            line = {
+                "frame": result.frame.name,
+                "stamp": result.frame.stamp,
+                "people": list(map(_person, result.people)),
+            }
+            print(json.dumps(line | ({"fault": result.fault} if result.fault else {})), file=file)
+
+
+def _person(track: Track) -> dict[str, Any]:
+    columns = (
+        track.positions.round(4),
+        track.pixels.round(2),
+        track.joint_confidences.round(3),
+        track.errors.round(3),
+        track.measured,
+    )
+    return {
+        "id": track.id,
+        "confidence": round(track.confidence, 3),
+        "state": track.state.name.lower(),
+        "velocity": track.velocity.round(3).tolist(),
+        "joints": {
+            name: {"position": position, "pixel": pixel, "confidence": confidence, "error": error, "measured": measured}
+            for name, position, pixel, confidence, error, measured in zip(
+                JOINT_NAMES, *map(np.ndarray.tolist, columns), strict=True
+            )
+        },
+    }
+
+
+def _write_mcap(path: Path, results: Iterable[Result], _fps: float) -> None:
+    with writing_bag(path) as write:
+        for result in results:
+            if result.observation:
+                time = result.frame.stamp_ns
+                stamped = header(TYPES, time, result.observation.frame_id)
+                write("/people", time, people_message(TYPES, stamped, result.observation))
+                write("/people/markers", time, marker_message(TYPES, stamped, result.observation))
+
+
+def _write_video(path: Path, results: Iterable[Result], fps: float) -> None:
+    with replacing(path) as scratch:
+        video, size = cv2.VideoWriter(), None
+        try:
+            for result in results:
+                picture = Overlay(result.frame).people(result.people).picture
+                if size is None:
+                    size = picture.shape[1], picture.shape[0]
+                    if not video.open(
+                        str(scratch), cv2.VideoWriter.fourcc(*"mp4v"), round(min(max(fps, 1), 240), 2), size
+                    ):
+                        raise RecordingError(f"{path}: cannot be written")
+                video.write(cv2.cvtColor(cv2.resize(picture, size), cv2.COLOR_RGB2BGR))
+        finally:
+            video.release()
+
+
+def _write_mp3dhp(path: Path, results: Iterable[Result], _fps: float) -> None:
+    """The file that MP-3DHP's own scripts score."""
+    frames = [result.people for result in results]
+
+    def gathered(field: str) -> list[Any]:
+        return [[getattr(track, field)[MP3DHP_JOINTS].round(4).tolist() for track in people] for people in frames]
+
+    document = {"human_pred_set_2d": gathered("pixels"), "human_pred_set_3d": gathered("positions")}
+    document |= {f"{key}_aligned": value for key, value in document.items()}
+    with replacing(path) as scratch:
+        scratch.write_text(json.dumps(document | {"human_pred_set_part_conf": gathered("joint_confidences")}))
