@@ -1,0 +1,8 @@
+# The launch files' parameters. docs/node.md lists them all.
+/**:
+  ros__parameters:
+    model: depth
+    device: auto
+    threads: 1
+    target_frame: ""  # odom or base_link on a robot
+    # exclusion_boxes: [-0.4, -0.4, 0.0, 0.4, 0.4, 1.5]

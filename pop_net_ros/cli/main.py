@@ -1,0 +1,67 @@
+"""The entry point. Each command imports what it needs when it runs, so `--help` is instant and ROS is optional."""
+
+import logging
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import typer
+
+from pop_net_ros.cli import live, offline, system, training
+from pop_net_ros.cli.terminal import say
+from pop_net_ros.errors import PopNetError
+
+_EXTRAS = {
+    "torch": "train",
+    "safetensors": "train",
+    "nncf": "train",
+    "onnx": "train",
+    "pybvh": "train",
+    "h5py": "datasets",
+}
+
+app = typer.Typer(
+    help="Every person's 3D skeleton from a depth camera.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (live.node, live.play):
+    app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(command)
+for other in (
+    live.demo,
+    offline.detect,
+    offline.evaluate,
+    offline.convert,
+    training.synth,
+    training.train,
+    training.export,
+    system.bench,
+    system.doctor,
+):
+    app.command()(other)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. A fault that the user can mend is one line, never a traceback."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and our matrices are tiny
+    os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-written files are removed
+    logging.basicConfig(format="%(message)s")
+    try:
+        app(arguments, prog_name="pop-net")
+    except PopNetError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ModuleNotFoundError as error:
+        extra = _EXTRAS.get(error.name or "")
+        _fail(f"{error.name} is not installed" + (f": it comes with pop_net_ros's '{extra}' extra" if extra else ""))
+
+
+def _fail(cause: str) -> NoReturn:
+    say(f"error: {' '.join(cause.splitlines())}")
+    sys.exit(1)

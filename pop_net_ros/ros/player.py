@@ -1,0 +1,71 @@
+"""Publishes a recording as a camera's driver would."""
+
+import time
+from collections.abc import Iterable, Iterator
+
+from rclpy.duration import Duration
+from rclpy.node import Node
+from sensor_msgs.msg import CameraInfo, Image
+
+from pop_net_ros.errors import RecordingError
+from pop_net_ros.frames import DEFAULT_FPS, Frame
+from pop_net_ros.messages.sensors import camera_message, image_message
+from pop_net_ros.messages.tf import tf_message
+from pop_net_ros.messages.types import header
+from pop_net_ros.ros.context import spin_until
+from pop_net_ros.ros.conventions import DEPTH_TOPIC, INFO_TOPIC
+from pop_net_ros.ros.inputs import LATCHED
+from pop_net_ros.ros.types import TYPES
+from pop_net_ros.sensors.transforms import Link
+from tf2_msgs.msg import TFMessage
+
+_LONGEST_PAUSE = 5.0  # seconds; a longer gap between stamps is a jump in the clock
+
+
+class Player(Node):
+    """Frames go out under the present time, with the recording's tf moved to match."""
+
+    def __init__(self) -> None:
+        super().__init__("player")
+        self._images = self.create_publisher(Image, DEPTH_TOPIC, 1)
+        self._infos = self.create_publisher(CameraInfo, INFO_TOPIC, 1)
+        self._tf = self.create_publisher(TFMessage, "/tf", 100)
+        self._tf_static = self.create_publisher(TFMessage, "/tf_static", LATCHED)
+        self._static_links: dict[str, Link] = {}
+
+    def has_listener(self) -> bool:
+        """Whether anybody would receive a frame."""
+        return bool(self._images.get_subscription_count() and self._infos.get_subscription_count())
+
+    def play(self, frames: Iterable[Frame], rate: float = 1.0) -> Iterator[tuple[Frame, int]]:
+        """Publish each frame when it is due, and yield it with the stamp that it went out under."""
+        due, previous = time.monotonic(), None
+        for frame in frames:
+            if frame.depth is None:
+                raise RecordingError("the recording has no depth images to play")
+            gap = 0.0 if previous is None else frame.stamp - previous
+            due += (gap if 0 <= gap <= _LONGEST_PAUSE else 1 / DEFAULT_FPS) / rate
+            due, previous = max(due, time.monotonic()), frame.stamp  # never a burst to catch up
+            spin_until(self, lambda: False, due - time.monotonic())
+            now = self.get_clock().now().nanoseconds
+            self._publish_links(frame, now / 1e9, rate)
+            stamped = header(TYPES, now, frame.frame_id)
+            self._infos.publish(camera_message(TYPES, stamped, frame.camera))
+            self._images.publish(image_message(TYPES, stamped, frame.depth))
+            yield frame, now
+
+    def finish(self) -> None:
+        """Wait until the last frame has been received."""
+        self._images.wait_for_all_acked(Duration(seconds=1))
+
+    def _publish_links(self, frame: Frame, now: float, rate: float) -> None:
+        if static := {link.child: link for link in frame.links if link.stamp is None}:
+            self._static_links |= static
+            self._tf_static.publish(tf_message(TYPES, self._static_links.values()))
+        moving = [
+            link._replace(stamp=now + (link.stamp - frame.stamp) / rate)
+            for link in frame.links
+            if link.stamp is not None
+        ]
+        if moving:
+            self._tf.publish(tf_message(TYPES, moving))
