@@ -37,6 +37,7 @@ JOINT_COUNT = len(Joint)
 # The pelvis is its own parent, so its bone is zero.
 PARENTS = np.array([0, 0, 1, 2, 3, 2, 5, 6, 7, 2, 9, 10, 11, 0, 13, 14, 15, 0, 17, 18, 19])
 BONES = tuple((int(PARENTS[joint]), joint) for joint in range(1, JOINT_COUNT))
+MIRRORED = np.r_[0:5, 9:13, 5:9, 17:21, 13:17]  # each joint's twin on the other side
 
 # Half-open ranges of joints: the head, the arms and the legs, each from the trunk outward.
 LIMBS = np.array([[3, 5], [5, 9], [9, 13], [13, 17], [17, 21]])

@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+from types import FrameType
 from typing import NoReturn
 
 import typer
@@ -49,7 +50,8 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and our matrices are tiny
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that half-written files are removed
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGALRM):
+        signal.signal(number, _interrupt)
     logging.basicConfig(format="%(message)s")
     try:
         app(arguments, prog_name="pop-net")
@@ -60,6 +62,14 @@ def main(arguments: list[str] | None = None) -> None:
     except ModuleNotFoundError as error:
         extra = _EXTRAS.get(error.name or "")
         _fail(f"{error.name} is not installed" + (f": it comes with pop_net_ros's '{extra}' extra" if extra else ""))
+
+
+def _interrupt(_: int, frame: FrameType | None) -> None:
+    """Unwind, so that half-written files are removed; but not through numba's return path, which cannot take it."""
+    if frame and frame.f_code.co_name == "_numba_unpickle":
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+    else:
+        raise KeyboardInterrupt
 
 
 def _fail(cause: str) -> NoReturn:

@@ -13,6 +13,7 @@ from pop_net_ros.skeleton import JOINT_COUNT, MAX_SKIN_DEPTH, PARENTS, Joint
 
 _WINDOW = 2  # pixels on each side of a joint in which its surface is sought
 _RANGE_GATE = 0.2  # the share of its range by which a global pose can be off
+_SUREST_BONE = 0.025  # the least error, in metres, of a global pose's bone
 _BASE_POSE_DOUBT = 2.5  # a limb read at the torso is this much rougher than one read at the limb
 
 
@@ -31,7 +32,7 @@ def anchor(
         visible = (heat > 0) & (skin < MAX_SKIN_DEPTH)
         spread = people.spread[person]
         _slide_to_surface(pose, depth, pixels, skin, visible, spread)
-        links, stiffness = _links(pose, spread, bones.vectors[person], bones.sites[person], settings)
+        links, stiffness = _links(pose, spread, heat, bones.vectors[person], bones.sites[person], settings)
 
         # Depth first, since it turns a pixel into metres.
         values, weights = pose[:, 2].copy(), 1 / spread**2
@@ -99,14 +100,14 @@ def _surface(depth: np.ndarray, pixel: np.ndarray, expected: float, gate: float)
 
 @njit(cache=True)
 def _links(
-    pose: np.ndarray, spread: np.ndarray, vectors: np.ndarray, sites: np.ndarray, settings: Settings
+    pose: np.ndarray, spread: np.ndarray, heat: np.ndarray, vectors: np.ndarray, sites: np.ndarray, settings: Settings
 ) -> tuple[np.ndarray, np.ndarray]:
     """Each bone (3, 21) and its precision: the global pose's bone, blended with ORPM's where that was read."""
     links, stiffness = np.empty((3, JOINT_COUNT)), np.empty(JOINT_COUNT)
     for joint, parent in enumerate(PARENTS):
-        own = 1 / max(spread[joint] ** 2 - 0.8 * spread[parent] ** 2, settings.bone_error**2)
-        rough = sites[joint] <= Joint.NECK < joint
-        read = 0.0 if sites[joint] == UNREAD else 1 / (settings.bone_error * (_BASE_POSE_DOUBT if rough else 1)) ** 2
+        own = 1 / max(spread[joint] ** 2 - spread[parent] ** 2, _SUREST_BONE**2)
+        error = settings.bone_error * (_BASE_POSE_DOUBT if sites[joint] <= Joint.NECK < joint else 1)
+        read = 0.0 if sites[joint] == UNREAD else (heat[sites[joint]] / error) ** 2
         stiffness[joint] = own + read
         for axis in range(3):
             links[axis, joint] = (own * (pose[joint, axis] - pose[parent, axis]) + read * vectors[joint, axis]) / (

@@ -13,6 +13,8 @@ from pop_net_ros.maps import PART_FIELDS, Maps
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT
 
+_WITNESSES = 6  # the best-seen joints, whose heat vouches for a person
+
 
 class Poses(NamedTuple):
     """The fields of `Person`, but for its pixels, with a row for each person."""
@@ -31,5 +33,9 @@ def decode(maps: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> 
     parts = fuse_parts(part_map, view, people, settings)
     bones = read_out(part_map, view, parts, settings)
     positions, measured = anchor(depth, view, people, parts, bones, settings)
+    # A pose that no parts bear out is a look-alike, or the echo of a neighbour.
+    support = np.sort(parts.heat * measured, axis=1)[:, -_WITNESSES:].sum(axis=1) / _WITNESSES
+    confidence = np.sqrt(people.confidence * support)
     errors = people.spread * np.where(measured, 1.2, 1.8)
-    return Poses(positions, people.confidence, np.exp(-errors / 0.3), errors, measured)
+    kept = np.argsort(-confidence)[: np.count_nonzero(confidence >= settings.min_confidence)]
+    return Poses(positions[kept], confidence[kept], np.exp(-errors[kept] / 0.3), errors[kept], measured[kept])

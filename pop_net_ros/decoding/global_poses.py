@@ -11,7 +11,7 @@ from pop_net_ros.maps import POSE_STRIDE, cell_centre, sigmoid
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT, Joint
 
-_VOTING_SHARE = 0.6  # of the confidence threshold: weaker cells only refine a stronger one's pose
+_CANDIDATE_SHARE = 0.7  # of the confidence threshold: well-seen parts can make up the rest
 _RANGE_TRUST = 0.5  # a cell's guess of the range is rough, so a difference in it counts for less
 
 
@@ -27,7 +27,7 @@ class GlobalPoses(NamedTuple):
 @njit(cache=True)
 def find_people(pose_map: np.ndarray, view: Pinhole, settings: Settings) -> GlobalPoses:
     """One pose for each cluster of cells that agree: the mean of their votes, weighted by precision."""
-    cells = _read_cells(pose_map, view, _VOTING_SHARE * settings.min_confidence)
+    cells = _read_cells(pose_map, view, _CANDIDATE_SHARE * settings.min_confidence)
     count = len(cells.confidence)
     leaders = np.empty(count, np.int64)
     positions, weights = np.zeros((count, JOINT_COUNT, 3)), np.zeros((count, JOINT_COUNT))
@@ -40,8 +40,6 @@ def find_people(pose_map: np.ndarray, view: Pinhole, settings: Settings) -> Glob
             if distance < least:
                 person, least = other, distance
         if person == people:
-            if cells.confidence[cell] < settings.min_confidence:
-                continue
             leaders[people] = cell
             people += 1
         for joint in range(JOINT_COUNT):

@@ -7,12 +7,12 @@ class Settings(NamedTuple):
     """Lengths are in metres. A NamedTuple, so that numba can read it."""
 
     min_confidence: float = 0.5  # of a person
-    same_person: float = 0.3  # global poses closer than this are one person
+    same_person: float = 0.35  # global poses closer than this are one person
     search: float = 1.0  # how far a part may be from its global joint, in expected errors
     min_heat: float = 0.15  # below it, the global joint stands
     valid_heat: float = 0.3  # ORPM's t_C
     isolation: float = 1.5  # ORPM's t_D, in cells
-    part_error: float = 0.012  # of a fused part at full heat
-    bone_error: float = 0.04  # of a bone read out at its own limb
-    depth_error: float = 0.015  # of a joint's measured depth
-    depth_gate: float = 0.12  # a reading further than this from the expected surface is something else
+    part_error: float = 0.003  # of a fused part at full heat
+    bone_error: float = 0.05  # of a bone read out at its own limb, at full heat
+    depth_error: float = 0.011  # of a joint's measured depth
+    depth_gate: float = 0.07  # a reading further than this from the expected surface is something else

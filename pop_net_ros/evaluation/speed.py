@@ -42,7 +42,7 @@ def time_calls(call: Callable[[], object], repeats: int) -> Timing:
 
 def time_pipeline(estimator: PoseEstimator, people: int, repeats: int) -> tuple[Timing, Timing]:
     """Image in to tracked people out, and the network's part in that."""
-    scenes = walking_scenes(people, _VIEW, people=people, frames=_FRAMES, fps=30, sensor="time-of-flight")
+    scenes = walking_scenes(people, _VIEW, people=people, frames=min(repeats, _FRAMES), fps=30, sensor="time-of-flight")
     frames = [to_frame(scene, index, 30) for index, scene in enumerate(scenes)]
     camera = replace(frames[0].camera, distortion=_LENS)
     upcoming, pipeline = (

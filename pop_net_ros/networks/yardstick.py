@@ -10,7 +10,7 @@ from pop_net_ros.networks.layers import Residual, conv
 
 _JOINTS = 15
 _BRANCH_OUTPUTS = (_JOINTS + 1, _JOINTS, 2 * _JOINTS)  # heat, depth, displacement
-_WIDTH = 148  # the supplement gives the total, 6.2 GMAC, and not the branches' widths
+_WIDTH = 150  # the supplement gives the total, 6.2 GMAC, and not the branches' widths
 
 
 class _PaperSizedNet(nn.Module):

@@ -4,6 +4,8 @@ import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
+from pathlib import Path
 
 import rclpy
 from rclpy.executors import ExternalShutdownException
@@ -17,6 +19,9 @@ from pop_net_ros.ros.conventions import transport_environment
 def ros_context(arguments: list[str]) -> Iterator[None]:
     """rclpy, with room in shared memory for images unless the user has a profile, and a quiet Ctrl-C."""
     os.environ.update(transport_environment())
+    for option, file in pairwise(arguments):
+        if option == "--params-file" and not Path(file).is_file():
+            raise PopNetError(f"{file}: no such parameter file")
     try:
         rclpy.init(args=["pop-net", *arguments])
     except RuntimeError as error:

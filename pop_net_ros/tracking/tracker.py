@@ -10,7 +10,7 @@ from scipy.optimize import linear_sum_assignment
 
 from pop_net_ros.errors import PopNetError
 from pop_net_ros.people import Person, Track, TrackState
-from pop_net_ros.skeleton import Joint
+from pop_net_ros.skeleton import MIRRORED, Joint
 from pop_net_ros.tracking.smoothing import JointFilter, gain
 
 _TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
@@ -20,6 +20,8 @@ _GATE_GROWTH = 1.0  # metres a second while it is unseen: walking pace
 _VELOCITY_CUTOFF = 1.2  # Hz
 _STAMP_JITTER = 0.1  # seconds that a driver's stamps may step back without being a restart
 _SHORTEST_INTERVAL = 1e-3
+_GIRDLES = [Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, Joint.LEFT_HIP, Joint.RIGHT_HIP]
+_SIDE_MEMORY = 0.4  # seconds for which the past outvotes frames that exchange left and right
 
 
 class Tracker:
@@ -71,12 +73,14 @@ class _History:
         self.seen_at = self._born_at = stamp
         self._centre = person.positions[_TRUNK].mean(axis=0)
         self._filter = JointFilter(person.positions)
+        self._side_trust = 0.0
 
     def expected(self, stamp: float) -> np.ndarray:
         return self.track.positions + self.track.velocity * (stamp - self.seen_at)
 
     def observe(self, person: Person, stamp: float, *, smooth: bool) -> Track:
         last, interval = self.track, max(stamp - self.seen_at, _SHORTEST_INTERVAL)
+        person = self._with_steady_sides(person, interval)
         centre = person.positions[_TRUNK].mean(axis=0)
         velocity = last.velocity + gain(_VELOCITY_CUTOFF, interval) * (
             (centre - self._centre) / interval - last.velocity
@@ -89,6 +93,18 @@ class _History:
         self.track = Track(**fields, id=last.id, state=TrackState(confirmed), velocity=velocity)
         self.seen_at, self._centre = stamp, centre
         return self.track
+
+    def _with_steady_sides(self, person: Person, interval: float) -> Person:
+        """Nobody turns right round between two frames: a back was taken for a front, now or before."""
+        before, now = (np.dot([1, -1, 1, -1], joints[_GIRDLES]) for joints in (self.track.positions, person.positions))
+        flipped = before @ now < -0.5 * np.sqrt((before @ before) * (now @ now))
+        self._side_trust = min(self._side_trust + (-interval if flipped else interval), _SIDE_MEMORY)
+        if flipped and self._side_trust > 0:
+            return replace(
+                person, **{name: value[MIRRORED] for name, value in _fields(person).items() if np.ndim(value)}
+            )
+        self._side_trust = max(self._side_trust, 0)
+        return person
 
     def coasted(self, stamp: float) -> Track:
         unseen = max(stamp - self.seen_at, 0)

@@ -17,7 +17,6 @@ from mcap.stream_reader import StreamReader
 from rosbags.rosbag1.reader import Header, RecordType, read_bytes, read_uint32
 from rosbags.typesys.msg import normalize_msgtype
 
-_ZSTD_MAGIC = b"\x28\xb5\x2f\xfd"
 _ROS1_CODECS: dict[str, Callable[[bytes], bytes]] = {"none": bytes, "bz2": bz2.decompress, "lz4": lz4.frame.decompress}
 
 
@@ -39,8 +38,7 @@ def salvage(file: Path) -> Iterator[Raw]:
                 shutil.copyfileobj(source, target)
             yield from salvage(plain)
         return
-    for raw in {".mcap": _mcap, ".db3": _sqlite}.get(file.suffix, _ros1)(file):
-        yield raw._replace(data=zstandard.decompress(raw.data)) if raw.data[:4] == _ZSTD_MAGIC else raw
+    yield from {".mcap": _mcap, ".db3": _sqlite}.get(file.suffix, _ros1)(file)
 
 
 def _mcap(file: Path) -> Iterator[Raw]:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import zstandard
 from rosbags import rosbag1, rosbag2
 
 from pop_net_ros.errors import RecordingError
@@ -70,7 +71,11 @@ class Storage:
         """A raw message as an object."""
         store = typestore(ros1=self._ros1)
         try:
-            return (store.deserialize_ros1 if self._ros1 else store.deserialize_cdr)(raw.data, raw.type)
+            if self._ros1:
+                return store.deserialize_ros1(raw.data, raw.type)
+            # Only metadata.yaml says that messages are compressed, and a bare file has none.
+            packed = raw.data[:4] == zstandard.FRAME_HEADER
+            return store.deserialize_cdr(zstandard.decompress(raw.data) if packed else raw.data, raw.type)
         except Exception as error:
             raise RecordingError(f"{self._path}: a message on {raw.topic} is not a valid {raw.type}") from error
 
