@@ -62,12 +62,10 @@ class Pipeline:
             people = [person for person in people if not self._excluded(to_boxes.apply(person.positions[Joint.TORSO]))]
         if self.target_frame:
             people = [replace(person, positions=from_camera.apply(person.positions)) for person in people]
-        tracks = self._track(people, frame.stamp)
-        for index, track in enumerate(tracks):
-            if track.state == TrackState.COASTING:  # the tracker knows no camera
-                tracks[index] = replace(
-                    track, pixels=frame.camera.project(from_camera.inverse().apply(track.positions))
-                )
+        tracks, to_camera = self._track(people, frame.stamp), from_camera.inverse()
+        if self.tracker and tracks:  # it moves joints, and knows no camera
+            pixels = frame.camera.project(to_camera.apply(np.array([track.positions for track in tracks])))
+            tracks = [replace(track, pixels=row) for track, row in zip(tracks, pixels, strict=True)]
         return Observation(tracks, coverage, frame_id, from_camera)
 
     def run(self, frames: Iterable[Frame]) -> Iterator[Result]:

@@ -1,6 +1,7 @@
 """Commands that talk ROS."""
 
 import itertools
+import signal
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,7 @@ def node(context: Context) -> None:
     from pop_net_ros.ros.node import run_node
 
     run_node(_ros_arguments(context))
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch repeats the terminal's Ctrl-C
 
 
 def play(

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pop_net_ros.estimator import PoseEstimator
+from pop_net_ros.frames import Frame
 from pop_net_ros.pipeline import Pipeline
 from pop_net_ros.sensors.canonical import canonical_view
 from pop_net_ros.sensors.encoding import encode_depth
@@ -40,17 +41,20 @@ def time_calls(call: Callable[[], object], repeats: int) -> Timing:
     return Timing(*np.percentile(times[3:], [50, 99]).tolist())
 
 
-def time_pipeline(estimator: PoseEstimator, people: int, repeats: int) -> tuple[Timing, Timing]:
-    """Image in to tracked people out, and the network's part in that."""
-    scenes = walking_scenes(people, _VIEW, people=people, frames=min(repeats, _FRAMES), fps=30, sensor="time-of-flight")
+def kinect_frames(people: int, count: int) -> list[Frame]:
+    """People walking, at 30 frames a second."""
+    scenes = walking_scenes(people, _VIEW, people=people, frames=count, fps=30, sensor="time-of-flight")
     frames = [to_frame(scene, index, 30) for index, scene in enumerate(scenes)]
     camera = replace(frames[0].camera, distortion=_LENS)
-    upcoming, pipeline = (
-        itertools.cycle([replace(frame, camera=camera) for frame in frames]),
-        Pipeline(estimator, Tracker()),
-    )
+    return [replace(frame, camera=camera) for frame in frames]
+
+
+def time_pipeline(estimator: PoseEstimator, people: int, repeats: int) -> tuple[Timing, Timing]:
+    """Image in to tracked people out, and the network's part in that."""
+    frames = kinect_frames(people, min(repeats, _FRAMES))
+    upcoming, pipeline = itertools.cycle(frames), Pipeline(estimator, Tracker())
     assert frames[0].depth is not None
-    image = encode_depth(canonical_view(camera, estimator.model.manifest.focal).warp(frames[0].depth))
+    image = encode_depth(canonical_view(frames[0].camera, estimator.model.manifest.focal).warp(frames[0].depth))
     return time_calls(lambda: pipeline.process(next(upcoming)), repeats), time_calls(
         lambda: estimator.engine(image), repeats
     )

@@ -19,8 +19,8 @@ def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, se
     z = {"time-of-flight": _time_of_flight, "structured-light": _structured_light, "stereo": _stereo}[sensor](
         traits, rng, z, focal
     )
-    if traits.random() < 0.5:  # dark or shiny patches
-        z[_field(rng, z, traits.uniform(3, 20)) > traits.uniform(1.3, 2.6)] = _FAR
+    if traits.random() < 0.5:  # dark or shiny patches, which stay put
+        z[_field(traits, z, traits.uniform(3, 20)) > traits.uniform(1.3, 2.6)] = _FAR
     z[(z > traits.uniform(7, 14)) | (z < 0.25)] = 0
     if traits.random() < 0.2:  # a sensor coarser than the canonical view
         scale = traits.uniform(0.5, 0.9)

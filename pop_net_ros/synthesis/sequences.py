@@ -1,6 +1,6 @@
 """People walking to and fro across a furnished room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -14,8 +14,8 @@ from pop_net_ros.synthesis.postures import walk
 from pop_net_ros.synthesis.scenes import Scene
 from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
 
-_NEAREST_LANE, _FARTHEST_LANE = 2.3, 4.7  # metres from the camera
-_LANE_WIDTH = 0.12  # half the gap between the way out and the way back
+_NEAREST_LANE, _FARTHEST_LANE = 2.2, 5.2  # metres from the camera
+_LANE_WIDTH = 0.04  # half the gap between the way out and the way back
 _STRIDE = 0.75  # of a person's height
 
 
@@ -28,16 +28,21 @@ def walking_scenes(seed: int, view: Pinhole, *, people: int, frames: int, fps: f
         _Walker(rng, body, lane, min(reach * lane, 2.0))
         for body, lane in zip(make_bodies(rng, people, held_out=True), lanes, strict=True)
     ]
-    wall = max(lanes, default=3.0) + 1.6
+    moments = ([walker.at(index / fps) for walker in walkers] for index in range(frames))
+    return film(seed, view, moments, wall=max(lanes, default=3.0) + 1.6, sensor=sensor)
+
+
+def film(seed: int, view: Pinhole, moments: Iterable[list[Figure]], *, wall: float, sensor: str) -> Iterator[Scene]:
+    """Each moment's people in one furnished room, through one sensor whose noise is new in every frame."""
+    rng = np.random.default_rng([seed, 1])
     pieces = furniture.make_furniture(rng, 9)[2::2]
     room = join(
         [FLOOR, box([30, 8, 0.1], [0, 4, -wall])]
         + [piece.moved(shift=[x, 0, 0.55 - wall]) for piece, x in zip(pieces, (-2.6, -0.9, 0.9, 2.6), strict=True)]
     )
-    for index in range(frames):
+    for figures in moments:
         stage = Stage(view, height=1.2, pitch=0.1)
         stage.draw(room)
-        figures = [walker.at(index / fps) for walker in walkers]
         for owner, figure in enumerate(figures):
             stage.draw(figure.mesh, owner)
         surface = stage.canvas.depth

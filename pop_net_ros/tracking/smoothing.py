@@ -2,10 +2,9 @@
 
 import numpy as np
 
-_RESTING_CUTOFF = 0.8  # Hz
-_CUTOFF_PER_SPEED = 12.0  # Hz for each metre a second
-_SPEED_CUTOFF = 2.0  # Hz
-_NOISE_SPEED = 0.08  # metres a second that sensor noise alone produces
+_RESTING_CUTOFF = 0.15  # Hz
+_DRIFT_CUTOFF = 3.0  # Hz
+_NOISE = 0.35  # of a joint's stated error: a drift of this much adds 1 Hz to the cutoff
 
 
 def gain(cutoff: float | np.ndarray, interval: float) -> np.ndarray:
@@ -14,15 +13,13 @@ def gain(cutoff: float | np.ndarray, interval: float) -> np.ndarray:
 
 
 class JointFilter:
-    """Heavy smoothing for a joint at rest, and next to none for a fast one."""
+    """Heavy smoothing for a joint at rest, and next to none for one that keeps moving away from the estimate."""
 
-    def __init__(self, positions: np.ndarray) -> None:
-        self._last = positions
-        self._velocity = np.zeros_like(positions)
+    def __init__(self) -> None:
+        self._drift = np.zeros((1, 3))
 
-    def gains(self, positions: np.ndarray, interval: float) -> np.ndarray:
-        """For each joint, (21, 1), the share of the way to move toward its new position."""
-        self._velocity += gain(_SPEED_CUTOFF, interval) * ((positions - self._last) / interval - self._velocity)
-        self._last = positions
-        speed = np.sqrt((self._velocity**2).sum(axis=1, keepdims=True))
-        return gain(_RESTING_CUTOFF + _CUTOFF_PER_SPEED * np.maximum(speed - _NOISE_SPEED, 0), interval)
+    def gains(self, offsets: np.ndarray, errors: np.ndarray, interval: float) -> np.ndarray:
+        """For each joint, (21, 1), the share to take of its offset from the estimate."""
+        self._drift = self._drift + gain(_DRIFT_CUTOFF, interval) * (offsets - self._drift)
+        surprise = (self._drift**2).sum(axis=1) / (_NOISE * np.maximum(errors, 1e-3)) ** 2
+        return gain(_RESTING_CUTOFF + surprise**1.5, interval)[:, None]

@@ -1,0 +1,94 @@
+"""All that is remembered of one person."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from pop_net_ros.people import Person, Track, TrackState
+from pop_net_ros.skeleton import MIRRORED, PARENTS, Joint
+from pop_net_ros.tracking.motion import Motion
+from pop_net_ros.tracking.smoothing import JointFilter, gain
+
+_TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
+_GIRDLES = [Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, Joint.LEFT_HIP, Joint.RIGHT_HIP]
+_CONFIRM_AFTER = 0.09  # seconds
+_SIDE_MEMORY = 0.4  # seconds for which the past outvotes frames that exchange left and right
+_SHORTEST_INTERVAL = 1e-3
+_STROLL = 0.3  # metres a second; a velocity well below this is mostly noise
+_CENTRE_ERROR = 0.5  # of the error that its joints state
+
+
+class Sighting:
+    """A person in one frame, reduced to what tells people apart."""
+
+    def __init__(self, person: Person) -> None:
+        self.person = person
+        self.centre = person.positions[_TRUNK].mean(axis=0)
+        self.error = _CENTRE_ERROR * max(float(person.errors[_TRUNK].mean()), 0.01)
+        self.size = float(np.log(np.linalg.norm(person.positions - person.positions[PARENTS], axis=1).sum() + 1e-6))
+
+
+class History:
+    """Their last pose, their motion and their size."""
+
+    def __init__(self, identity: int, sighting: Sighting, stamp: float) -> None:
+        self.track = Track(**_fields(sighting.person), id=identity, state=TrackState.TENTATIVE, velocity=np.zeros(3))
+        self.motion, self.size = Motion(sighting.centre, sighting.error), sighting.size
+        self.seen_at = self._born_at = self._now = stamp
+        self.hidden = False  # whether somebody stood in front of them when they vanished
+        self._centre, self._filter, self._side_trust = sighting.centre, JointFilter(), 0.0
+
+    def advance(self, stamp: float) -> None:
+        """Expect them where they will be by then."""
+        self.motion.advance(max(float(stamp - self._now), 0.0), seen=self.seen_at == self._now)
+        self._now = stamp
+
+    def observe(self, sighting: Sighting, *, smooth: bool) -> Track:
+        """They were seen."""
+        last, interval = self.track, max(self._now - self.seen_at, _SHORTEST_INTERVAL)
+        self.motion.correct(sighting.centre, sighting.error)
+        self.size += (
+            min(1.0, (0.03 / sighting.error) ** 2) * float(gain(0.3, min(interval, 0.1))) * (sighting.size - self.size)
+        )
+        person = self._with_steady_sides(sighting.person, interval)
+        fields, velocity = _fields(person), self.motion.state[3:].copy()
+        if smooth:
+            # Carrying the estimate along with a walker keeps the filter from trailing them.
+            carried = last.positions + interval * velocity * (velocity @ velocity) / (velocity @ velocity + _STROLL**2)
+            offsets = person.positions - carried
+            fields["positions"] = carried + self._filter.gains(offsets, person.errors, interval) * offsets
+        confirmed = last.state == TrackState.TRACKED or self._now - self._born_at >= _CONFIRM_AFTER
+        self.track = Track(**fields, id=last.id, state=TrackState(confirmed), velocity=velocity)
+        self.seen_at, self._centre, self.hidden = self._now, self.motion.state[:3].copy(), False
+        return self.track
+
+    def coasted(self) -> Track:
+        """They were not: their last pose, carried along."""
+        unseen = max(self._now - self.seen_at, 0)
+        return replace(
+            self.track,
+            state=TrackState.COASTING,
+            positions=self.track.positions + self.motion.state[:3] - self._centre,
+            velocity=self.motion.state[3:].copy(),
+            confidence=self.track.confidence * float(np.exp(-unseen)),
+            joint_confidences=self.track.joint_confidences * np.exp(-3 * unseen),
+            errors=self.track.errors + np.sqrt(np.trace(self.motion.covariance[:3, :3])),
+            measured=np.zeros_like(self.track.measured),
+        )
+
+    def _with_steady_sides(self, person: Person, interval: float) -> Person:
+        """Nobody turns right round between two frames: a back was taken for a front, now or before."""
+        before, now = (np.dot([1, -1, 1, -1], joints[_GIRDLES]) for joints in (self.track.positions, person.positions))
+        flipped = before @ now < -0.5 * np.sqrt((before @ before) * (now @ now))
+        self._side_trust = min(self._side_trust + (-interval if flipped else interval), _SIDE_MEMORY)
+        if flipped and self._side_trust > 0:
+            return replace(
+                person, **{name: value[MIRRORED] for name, value in _fields(person).items() if np.ndim(value)}
+            )
+        self._side_trust = max(self._side_trust, 0)
+        return person
+
+
+def _fields(person: Person) -> dict[str, Any]:
+    return {name: getattr(person, name) for name in Person.__dataclass_fields__}
