@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
-from pop_net_ros.errors import BlindError, SensorError, TransformError
+from pop_net_ros.errors import BlindError, TransformError
 from pop_net_ros.estimator import PoseEstimator
 from pop_net_ros.frames import Frame, Result
 from pop_net_ros.people import Observation, Person, Track, TrackState
@@ -51,7 +51,7 @@ class Pipeline:
         """What one frame shows. Raises BlindError or TransformError where that cannot be said."""
         self.add_links(frame.links)
         if frame.depth is None:
-            raise SensorError("there is no depth image, and only depth mode has a model")
+            raise BlindError("there is no depth image, and only depth mode has a model")
         coverage = _coverage(frame.depth)
         frame_id = self.target_frame or frame.frame_id
         from_camera = self._lookup(frame_id, frame)

@@ -40,8 +40,8 @@ _ROWS = {
 
 
 def table(scores: dict[str, Any]) -> list[list[str]]:
-    """A header, then a row for each score that applies, with a column for each recording and one for the pool."""
-    columns = scores["recordings"] + ([scores | {"name": "pooled"}] if len(scores["recordings"]) > 1 else [])
+    """A header, then a row for each score that applies, with a column for the pool and one for each recording."""
+    columns = ([scores | {"name": "pooled"}] if len(scores["recordings"]) > 1 else []) + scores["recordings"]
     rows = [["", *(column["name"] for column in columns)]]
     for title, path in _ROWS.items():
         values = [reduce(lambda node, key: node and node[key], path.split("."), column) for column in columns]

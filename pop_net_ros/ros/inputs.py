@@ -78,16 +78,13 @@ class DepthInput:
         )
         self.images = MatchedSubscription(node, choices, on_image)
         self._info_message: CameraInfo | None = None
-        self._camera: Camera | None = None
 
     def frame(self, image: Any) -> Frame:
         """An image message with the newest calibration."""
         if self._info_message is None:
             raise SensorError(f"images arrive, but no camera_info has come on {self.info.topic}")
         camera = Camera.from_message(self._info_message, rectified="image_rect" in self.images.topic)
-        if self._camera is None or camera != self._camera:  # an equal one has its lens already worked out
-            self._camera = camera
-        return Frame("", stamp_ns(image), decode_depth(image), self._camera, frame_id=frame_of(image))
+        return Frame("", stamp_ns(image), decode_depth(image), camera, frame_id=frame_of(image))
 
     def silence(self) -> str:
         """Why no image arrives."""

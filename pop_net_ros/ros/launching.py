@@ -91,12 +91,11 @@ def _actions(context: LaunchContext, driver: Driver) -> list[Any]:
     elif given["driver"].lower() == "true":
         actions.append(_driver(driver))
     if given["rviz"].lower() == "true":
-        frame = given["target_frame"] or driver.optical_frame
         actions.append(
             Node(
                 package="rviz2",
                 executable="rviz2",
-                arguments=["-d", str(shipped("config", "people.rviz")), "-f", frame],
+                arguments=["-d", str(shipped("config", "people.rviz")), "-f", driver.optical_frame],
             )
         )
     return [GroupAction(actions)]

@@ -1,6 +1,7 @@
 """The node's parameters, each declared once."""
 
 from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
 from typing import Any
 
 import numpy as np
@@ -66,6 +67,9 @@ class Parameters:
                 dynamic_typing=True,
             )
             values[spec.name] = node.declare_parameter(spec.name, spec.default, descriptor).value
+        for name in node._parameter_overrides.keys() - values.keys():  # rclpy would drop a typo in silence
+            for meant in get_close_matches(name, values, n=1, cutoff=0.85):
+                raise PopNetError(f"there is no parameter {name}; did you mean {meant}?")
         return cls().updated(values)
 
     def updated(self, values: dict[str, Any]) -> "Parameters":

@@ -1,7 +1,7 @@
 """A real camera's calibration."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -135,14 +135,18 @@ class Camera:
         pixels = _distort(flat, self.distortion, self.reach) * (self.fx, self.fy) + (self.cx, self.cy)
         return pixels.reshape(*points.shape[:-1], 2)
 
-    @cached_property
+    @property
     def reach(self) -> float:
         """The tangent of the widest angle that the lens model describes: past it, the polynomial folds back."""
-        tangents = np.linspace(0, 6, 1201)
-        rays = np.stack([tangents, 0 * tangents, 1 + 0 * tangents], axis=1)
-        growth = np.diff(_distort(rays, self.distortion, np.inf)[:, 0])
-        folds = np.flatnonzero(~(growth > 0))
-        return float(tangents[folds[0] if len(folds) else -1])
+        return _reach(self.distortion)
+
+
+@lru_cache(maxsize=8)
+def _reach(distortion: tuple[float, ...]) -> float:
+    tangents = np.linspace(0, 6, 1201)
+    rays = np.stack([tangents, 0 * tangents, 1 + 0 * tangents], axis=1)
+    folds = np.flatnonzero(~(np.diff(_distort(rays, distortion, np.inf)[:, 0]) > 0))
+    return float(tangents[folds[0] if len(folds) else -1])
 
 
 def check_size(width: int, height: int, what: str) -> None:

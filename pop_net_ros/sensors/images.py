@@ -5,6 +5,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from numba import njit
 
 from pop_net_ros.errors import SensorError
 from pop_net_ros.sensors.camera import check_size
@@ -23,14 +24,23 @@ def to_millimetres(depth: np.ndarray) -> np.ndarray:
         return np.require(depth, np.uint16, ["C", "ALIGNED"])
     if depth.dtype.kind != "f":
         raise SensorError(f"depth must be uint16 millimetres or float metres, not {depth.dtype}")
-    metres = depth.astype(np.float32, copy=False)
-    valid = (metres > 0) & (metres <= _FARTHEST)
-    # Simulators give a far plane's distance to the sky, so only an image with nothing near is suspect.
-    if not valid.any() and (beyond := metres[np.isfinite(metres) & (metres > 0)]).size:
-        raise SensorError(
-            f"float depth must be in metres, but its nearest reading is {beyond.min():g}: is it millimetres?"
-        )
-    return (np.where(valid, metres, 0) * np.float32(1000) + np.float32(0.5)).astype(np.uint16)
+    millimetres, nearest = _rounded(np.require(depth, np.float32, ["C", "ALIGNED"]))
+    # Simulators give the sky a distance too, so only an image with nothing near is suspect.
+    if np.float32(_FARTHEST) < nearest < np.inf:
+        raise SensorError(f"float depth must be in metres, but its nearest reading is {nearest:g}: is it millimetres?")
+    return millimetres
+
+
+@njit(cache=True)
+def _rounded(metres: np.ndarray) -> tuple[np.ndarray, float]:
+    """Millimetres, and the nearest reading in metres."""
+    millimetres, nearest = np.empty(metres.shape, np.uint16), np.inf
+    for row in range(len(metres)):
+        for column, value in enumerate(metres[row]):
+            millimetres[row, column] = value * 1000 + 0.5 if 0 < value <= np.float32(_FARTHEST) else 0
+            if 0 < value < nearest:
+                nearest = value
+    return millimetres, nearest
 
 
 def decode_image(image: Any) -> np.ndarray:

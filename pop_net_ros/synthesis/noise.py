@@ -29,6 +29,12 @@ def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, se
     return (z * 1000 + 0.5).astype(np.uint16)
 
 
+def dark_regions(rng: Generator, depth: np.ndarray) -> np.ndarray:
+    """Where windows, screens and black furniture return nothing: large, ragged, and with islands."""
+    darkness = sum(weight * _field(rng, depth, grain) for weight, grain in ((1, 45), (0.5, 9), (0.3, 3)))
+    return np.asarray(darkness > rng.uniform(0.2, 1.5))
+
+
 def blank_borders(rng: Generator, depth: np.ndarray) -> None:
     """Blank what lies beyond a few straight edges, as lenses and padding do."""
     rows, columns = depth.shape

@@ -13,7 +13,7 @@ from pop_net_ros.skeleton import JOINT_COUNT, Joint
 from pop_net_ros.synthesis import furniture
 from pop_net_ros.synthesis.bodies import Figure, make_bodies
 from pop_net_ros.synthesis.meshes import Mesh, box, cushion
-from pop_net_ros.synthesis.noise import SENSORS, blank_borders, sense
+from pop_net_ros.synthesis.noise import SENSORS, blank_borders, dark_regions, sense
 from pop_net_ros.synthesis.poses import PoseSampler
 from pop_net_ros.synthesis.rendering import NOBODY, Canvas
 from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
@@ -33,6 +33,7 @@ class Scene:
     surface: np.ndarray  # perfect depth in metres
     owner: np.ndarray  # the person that each pixel shows, or NOBODY
     joints: np.ndarray  # (people, 21, 3) in the optical frame
+    activities: tuple[str, ...] = ()  # each person's posture, or "carrying"
 
 
 class SceneSampler:
@@ -54,13 +55,23 @@ class SceneSampler:
         self._seats = furniture.make_seats(rng, variety // 3)
         self._tables = furniture.make_tables(rng, variety // 6)
 
-    def sample(self, rng: Generator, view: Pinhole) -> Scene:
-        """One scene as that camera sees it."""
-        stage = _random_stage(rng, view)
+    def sample(
+        self,
+        rng: Generator,
+        view: Pinhole,
+        *,
+        mount: tuple[float, float] | None = None,
+        sensor: str | None = None,
+        count: int | None = None,
+    ) -> Scene:
+        """One scene. The camera's (height, pitch), its kind and the number of people are random unless given."""
+        stage = Stage(view, height=mount[0], pitch=mount[1]) if mount else _random_stage(rng, view)
         setting = rng.choice(["built", "recorded" if self._rooms else "built", "void"], p=[0.72, 0.2, 0.08])
         people: list[Figure] = []
-        for _ in range(rng.choice(len(_PEOPLE_SHARES), p=_PEOPLE_SHARES)):
-            self._add_person(rng, stage, people, furnished=setting != "void")
+        attempts = range(rng.choice(len(_PEOPLE_SHARES), p=_PEOPLE_SHARES) if count is None else count)
+        activities = tuple(
+            filter(None, [self._add_person(rng, stage, people, furnished=setting != "void") for _ in attempts])
+        )
         joints = stage.to_camera(np.reshape([person.joints for person in people], (-1, JOINT_COUNT, 3)))
         if setting == "built":
             _add_walls(rng, stage, people)
@@ -70,16 +81,20 @@ class SceneSampler:
             self._add_clutter(rng, stage, people, int(rng.integers(13 if setting == "built" else 4)))
 
         surface = stage.canvas.depth
-        depth = sense(rng, rng, surface, view.focal, SENSORS[rng.choice(3, p=[0.38, 0.38, 0.24])])
+        depth = sense(rng, rng, surface, view.focal, sensor or SENSORS[rng.choice(3, p=[0.38, 0.38, 0.24])])
         _darken_clothes(rng, depth, stage.canvas, joints)
         if rng.random() < 0.3:
+            depth[dark_regions(rng, depth) & (stage.canvas.owner == NOBODY)] = 0
+        if rng.random() < 0.3:
             blank_borders(rng, depth)
-        return Scene(view, depth, surface, stage.canvas.owner, joints)
+        return Scene(view, depth, surface, stage.canvas.owner, joints, activities)
 
-    def _add_person(self, rng: Generator, stage: Stage, people: list[Figure], *, furnished: bool) -> None:
+    def _add_person(self, rng: Generator, stage: Stage, people: list[Figure], *, furnished: bool) -> str | None:
+        """Returns what they are doing, or None if there was no room for them."""
         posture, pose = self._poses.sample(rng)
         figure = _pick(rng, self._bodies).posed(pose)
-        props = self._props(rng, posture, figure) if furnished else []
+        load = _load(rng, figure) if furnished else []
+        props = load + self._furniture_for(rng, posture, figure) if furnished else []
         lift = rng.uniform(0.3, 0.7) if posture == "lying" and furnished and rng.random() < 0.5 else 0.0
         if lift:
             props.append(cushion([rng.uniform(0.8, 1.8), lift + 0.1, 2.2], [0, 0.05 - lift / 2, 0], 0.15))
@@ -89,32 +104,27 @@ class SceneSampler:
             if stage.sees(figure.joints + figure_at).sum() >= 6 and _clearance(spot, people) > _PERSONAL_SPACE:
                 break
         else:
-            return
+            return None
         facing = stage.heading_to_camera(spot) + (
             rng.normal(0, 0.45) if rng.random() < 0.5 else rng.uniform(-np.pi, np.pi)
         )
         figure = figure.moved(yaw(facing), figure_at)
-        if stage.to_camera(figure.joints)[:, 2].min() > 0.25:
-            stage.draw(figure.mesh, len(people))
-            people.append(figure)
-            for prop in props:
-                stage.draw(prop.moved(yaw(facing), figure_at))
+        if stage.to_camera(figure.joints)[:, 2].min() < 0.25:
+            return None
+        stage.draw(figure.mesh, len(people))
+        people.append(figure)
+        for prop in props:
+            stage.draw(prop.moved(yaw(facing), figure_at))
+        return "carrying" if load and posture not in ("sitting", "lying") else posture
 
-    def _props(self, rng: Generator, posture: str, figure: Figure) -> list[Mesh]:
-        """What a person at the origin sits on, stands at or holds."""
-        props = []
-        pelvis, hands = figure.joints[Joint.PELVIS], figure.joints[[Joint.LEFT_HAND, Joint.RIGHT_HAND]]
+    def _furniture_for(self, rng: Generator, posture: str, figure: Figure) -> list[Mesh]:
+        """What a person at the origin sits on or stands at."""
+        props, pelvis = [], figure.joints[Joint.PELVIS]
         if posture == "sitting":
             height = max(pelvis[1] - 0.09, 0.2) / furniture.SEAT_HEIGHT
             props.append(_pick(rng, self._seats).moved(np.diag([1, height, 1]), [0, 0, 0.07]))
         if posture in ("sitting", "standing") and rng.random() < (0.25 if posture == "sitting" else 0.06):
             props.append(_pick(rng, self._tables).moved(yaw(np.pi), [rng.normal(0, 0.2), 0, rng.uniform(0.6, 0.8)]))
-        gap = np.linalg.norm(hands[0] - hands[1])
-        if 0.2 < gap < 0.6 and hands[:, 2].min() > 0.25 and rng.random() < 0.2:
-            props.append(box([gap - 0.05, *rng.uniform(0.08, 0.33, 2)], hands.mean(axis=0)))
-        elif rng.random() < 0.08:
-            size = rng.uniform(0.04, [0.14, 0.4, 0.35])
-            props.append(cushion(size, hands[rng.integers(2)] - [0, size[1] / 2, 0], 0.4))
         return props
 
     def _add_clutter(self, rng: Generator, stage: Stage, people: list[Figure], count: int) -> None:
@@ -127,6 +137,16 @@ class SceneSampler:
                 not _hides(spot, radius, people) or rng.random() < (0.15 if piece.vertices[:, 1].max() > 1.2 else 0.5)
             ):
                 stage.draw(piece.moved(shift=spot))
+
+
+def _load(rng: Generator, figure: Figure) -> list[Mesh]:
+    """Sometimes a box between the hands, or a bag in one."""
+    hands = figure.joints[[Joint.LEFT_HAND, Joint.RIGHT_HAND]]
+    gap = np.linalg.norm(hands[0] - hands[1])
+    if 0.2 < gap < 0.6 and hands[:, 2].min() > 0.25 and rng.random() < 0.2:
+        return [box([gap - 0.05, *rng.uniform(0.08, 0.33, 2)], hands.mean(axis=0))]
+    size = rng.uniform(0.04, [0.14, 0.4, 0.35])
+    return [cushion(size, hands[rng.integers(2)] - [0, size[1] / 2, 0], 0.4)] if rng.random() < 0.08 else []
 
 
 def _pick(rng: Generator, choices: Sequence[_T]) -> _T:
@@ -142,8 +162,15 @@ def _random_stage(rng: Generator, view: Pinhole) -> Stage:
 
 
 def _spot(rng: Generator, stage: Stage, people: list[Figure]) -> np.ndarray:
-    if people and rng.random() < 0.25:  # company
-        return people[-1].joints[Joint.PELVIS] * (1, 0, 1) + yaw(rng.uniform(0, 7))[0] * rng.uniform(0.4, 1.0)
+    if people and rng.random() < 0.35:
+        other = people[-1].joints[Joint.PELVIS] * (1, 0, 1)
+        if rng.random() < 0.5:  # beside them
+            return other + yaw(rng.uniform(0, 7))[0] * rng.uniform(0.4, 1.0)
+        return other - yaw(stage.heading_to_camera(other)) @ [
+            rng.uniform(-0.5, 0.5),
+            0,
+            rng.uniform(0.3, 1.2),
+        ]  # behind
     distance = rng.uniform(1.7, 4.0) if rng.random() < 0.68 else 0.6 * 11 ** rng.random()
     return stage.floor_spot(rng.uniform(0.04, 0.96), distance)
 

@@ -15,8 +15,10 @@ from pop_net_ros.api import JOINT_NAMES
 from pop_net_ros.cli.main import app, main
 from pop_net_ros.evaluation.samples import Sample
 from pop_net_ros.evaluation.strict import strict_scores
+from pop_net_ros.recordings.bags.writer import write_bag
 from pop_net_ros.recordings.folder import write_frame_folder
 from pop_net_ros.recordings.recording import open_recordings
+from pop_net_ros.sensors.transforms import Link
 
 
 @pytest.fixture
@@ -68,6 +70,21 @@ def test_a_bag_gives_the_same_people_as_its_frame_folder(run, tmp_path):
     run("detect", "bag", "--out", "a.jsonl")
     run("detect", DEMO, "--out", "b.jsonl")
     assert lines(tmp_path / "a.jsonl") == lines(tmp_path / "b.jsonl")
+
+
+def test_target_frame_from_a_bags_tf(run, tmp_path):
+    def frame(index):
+        still = frame_of((0, 4 - index / 10))
+        mount = Link("base_link", still.frame_id, None, (0.0, 0.0, 1.0), (-0.5, 0.5, -0.5, 0.5))
+        late = (index - 0.5) / 10  # odometry for an image is recorded with the next one
+        odometry = Link("odom", "base_link", 10 + late, (late, 0.0, 0.0), (0.0, 0.0, 0.0, 1.0))
+        return replace(still, stamp_ns=10**10 + index * 10**8, links=(mount, odometry))
+
+    write_bag(tmp_path / "bag", map(frame, range(10)))
+    run("detect", "bag", "--target-frame", "odom", "--out", "out.jsonl")
+    *placed, last = lines(tmp_path / "out.jsonl")
+    np.testing.assert_allclose([line["people"][0]["joints"]["pelvis"]["position"][0] for line in placed], 4, atol=0.08)
+    assert "not known at the image's stamp" in last["fault"]
 
 
 def test_a_recorded_people_topic_scores_as_the_model_did(run, tmp_path):

@@ -215,3 +215,8 @@ def test_memory_does_not_grow_with_the_bag(tmp_path):
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
     assert peaks[1] < 1.3 * peaks[0]
+
+
+def test_our_messages_keep_the_layout_that_recorded_bags_have():
+    published = "4e37ae57e66c3634bc86324866d30e2616b3fcdf993a05ffc54b04669edf114e"
+    assert typestore().hash_rihs01("pop_net_ros/msg/Person3DArray") == f"RIHS01_{published}"

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 import rclpy
 from graph import Graph
@@ -5,12 +7,10 @@ from graph import Graph
 from pop_net_ros.ros.conventions import transport_environment
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def _ros():
-    with pytest.MonkeyPatch.context() as patch:
-        for name, value in transport_environment().items():
-            patch.setenv(name, value)
-        rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
+    os.environ.update(transport_environment())
+    rclpy.init(signal_handler_options=rclpy.SignalHandlerOptions.NO)
     yield
     rclpy.shutdown()
 

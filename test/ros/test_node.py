@@ -1,7 +1,8 @@
 """Separate processes, over real DDS."""
 
 import array
-from dataclasses import replace
+import re
+from dataclasses import fields, replace
 
 import numpy as np
 import pytest
@@ -23,10 +24,14 @@ from pop_net_ros.messages.people import read_people
 from pop_net_ros.messages.tf import tf_message
 from pop_net_ros.messages.types import stamp_ns
 from pop_net_ros.msg import Person3D, Person3DArray
+from pop_net_ros.resources import shipped
+from pop_net_ros.ros.context import spin_until
 from pop_net_ros.ros.inputs import LATCHED
+from pop_net_ros.ros.parameters import Parameters, allowed
 from pop_net_ros.ros.types import TYPES
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.sensors.transforms import Link
+from pop_net_ros.skeleton import PARENTS
 from pop_net_ros.srv import LockTarget
 from tf2_msgs.msg import TFMessage
 
@@ -45,6 +50,14 @@ def right(answer):
 
 def test_the_messages_constants_match_the_python_ones():
     assert all(getattr(Person3D, member.name) == member for member in (*Joint, *TrackState))
+
+
+def test_the_manual_lists_every_parameter_as_declared():
+    manual = shipped("docs", "node.md").read_text()
+    for spec in fields(Parameters):
+        assert re.search(
+            rf"^\| `{spec.name}` \|.*{re.escape(allowed(spec))}.*{re.escape(spec.metadata['text'])}", manual, re.M
+        )
 
 
 def test_every_output(graph):
@@ -115,6 +128,48 @@ def test_blind_never_looks_like_nobody_there(graph):
     graph.wait_for_status(ERROR, "has the camera stopped")
     doctor = pop_net("doctor")
     assert (doctor.returncode, "has the camera stopped" in doctor.stdout) == (1, True)
+
+
+def test_large_images_survive_best_effort(graph):
+    graph.start_node()
+    graph.open_camera(qos_profile_sensor_data)
+    large = frame_of((0.4, 2.8), view=Pinhole(1024, 1024, 900.0, 512.0, 512.0))
+    graph.ask(large)
+    delivered = 0
+    for _ in range(20):
+        stamp = graph.send(large)
+        delivered += spin_until(graph, lambda stamp=stamp: stamp_ns(graph.heard["people"][-1]) == stamp, 2)
+    assert delivered >= 18
+
+
+def test_holes_and_hidden_joints_are_inferred_at_human_lengths(graph):
+    graph.start_node()
+    depth, (u, v) = ONE.depth.copy(), ONE.label.people[0].pixels[Joint.LEFT_WRIST].astype(int)
+    depth[v - 7 : v + 8, u - 7 : u + 8] = 0  # a black sleeve
+    depth[180:] = np.minimum(depth[180:], 2000)  # a low wall
+    (person,) = read_people(graph.ask(replace(ONE, depth=depth), tracked(1)))
+    hidden = [Joint.LEFT_WRIST, Joint.LEFT_ANKLE, Joint.RIGHT_ANKLE]
+    assert person.measured[Joint.HEAD]
+    assert not person.measured[hidden].any()
+    assert person.joint_confidences[hidden].max() < person.joint_confidences[Joint.HEAD]
+    found, true = (np.linalg.norm(pose - pose[PARENTS], axis=1) for pose in (person.positions, TRUTH))
+    np.testing.assert_allclose(found, true, atol=0.12)
+
+
+@pytest.mark.parametrize("smooth", ["true", "false"])
+def test_a_recordings_own_clock_drives_smoothing_coasting_and_resets(graph, estimator, smooth):
+    def at(seconds, frame):
+        return graph.ask(frame, stamp=round(seconds * 1e9)).people
+
+    graph.start_node(smooth=smooth)
+    for step in range(10):
+        (settled,) = at(100 + step / 30, ONE)
+    nudged = replace(ONE, depth=ONE.depth + np.uint16(10) * (ONE.depth > 0))
+    (unfiltered,), (moved,) = estimator.estimate(nudged.depth, ONE.camera), at(100.34, nudged)
+    assert (moved.pose.position.z == pytest.approx(unfiltered.positions[0, 2], abs=1e-4)) == (smooth == "false")
+    (hidden,), (back,), (looped,) = at(101.1, EMPTY), at(101.2, ONE), at(50, ONE)
+    assert (hidden.state, back.state, looped.state) == (Person3D.COASTING, Person3D.TRACKED, Person3D.TENTATIVE)
+    assert settled.id == hidden.id == back.id < looped.id
 
 
 def test_a_flood_is_skipped_not_queued(graph):
@@ -220,6 +275,7 @@ def test_two_namespaces_do_not_collide(graph):
         (["--ros-args", "-p", "model:=nothing"], "no model 'nothing'"),
         (["--ros-args", "-p", "threads:=many"], "threads must be of type int"),
         (["--ros-args", "--params-file", "nowhere.yaml"], "nowhere.yaml"),
+        (["--ros-args", "-p", "target_fame:=odom"], "did you mean target_frame"),
         (["--model", "depth"], "--ros-args"),
     ],
 )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from pop_net_ros.errors import TransformError
 from pop_net_ros.frames import Color, Frame, Label, Recorded
 from pop_net_ros.messages.kinect_sdk import read_bodies
 from pop_net_ros.messages.people import read_labels, read_people
@@ -33,7 +34,7 @@ class _Stamped(NamedTuple):
 class Assembler:
     """Takes messages in the order recorded, and gives each frame once its companions have had time to come."""
 
-    def __init__(self, topics: Topics, first_infos: dict[str, Any], *, interval_ns: float) -> None:
+    def __init__(self, topics: Topics, first_infos: dict[str, Any], *, interval_ns: float, has_tf: bool) -> None:
         self.count = 0
         self._topics, self._infos, self._interval = topics, first_infos, interval_ns
         self._recent: dict[str, deque[_Stamped]] = defaultdict(partial(deque, maxlen=2 * _MOST_WAITING))
@@ -41,10 +42,15 @@ class Assembler:
         self._links: list[Link] = []
         self._tree = TransformTree()
         self._label_delay = 0
+        self._accompanied = bool(topics.color or topics.labels or topics.predictions)
+        # With only camera_info to wait for, an image goes on while it is still in the processor's cache.
+        self._wait = _WAIT_NS if self._accompanied or has_tf else interval_ns / 2
 
     def add(self, topic: str, received: int, message: Any) -> Iterator[Frame]:
         """Take one message, and yield the frames that it completes."""
-        while self._waiting and (received - self._waiting[0].received > _WAIT_NS or len(self._waiting) > _MOST_WAITING):
+        while self._waiting and (
+            received - self._waiting[0].received > self._wait or len(self._waiting) > _MOST_WAITING
+        ):
             yield self._frame(self._waiting.popleft())
         if topic in TF_TOPICS:
             self._links += read_links(message, static=topic == "/tf_static")
@@ -69,7 +75,7 @@ class Assembler:
 
     def _frame(self, image: _Stamped) -> Frame:
         topics, links, self._links = self._topics, tuple(self._links), []
-        if topics.color or topics.labels or topics.predictions:
+        if self._accompanied:
             for link in links:
                 self._tree.add(link)
         frame = Frame(
@@ -125,6 +131,9 @@ class Assembler:
         found = image if stream == self._topics.primary else self._companion(stream and stream.image, image)
         if not (stream and found):
             return None
-        camera, offset = self._camera(stream, found), self._into_camera(found, image).inverse()
+        try:
+            camera, offset = self._camera(stream, found), self._into_camera(found, image).inverse()
+        except TransformError as error:
+            raise TransformError(f"{error}; record /tf_static too, or leave colour out with --no-color") from error
         same_view = found.frame_id == image.frame_id and camera == self._camera(self._topics.primary, image)
         return Color(partial(decode_color, found.message), camera, None if same_view else offset)

@@ -37,7 +37,12 @@ class Bag:
         streams = [stream for stream in (topics.depth, topics.color) if stream]
         # camera_info may come once, and late; the first one serves the frames before it.
         infos = {stream.info: storage.parse(next(storage.messages([stream.info]))) for stream in streams}
-        assembler = Assembler(topics, infos, interval_ns=1e9 / (self.fps or DEFAULT_FPS))
+        assembler = Assembler(
+            topics,
+            infos,
+            interval_ns=1e9 / (self.fps or DEFAULT_FPS),
+            has_tf=not storage.topics.keys().isdisjoint(TF_TOPICS),
+        )
         wanted = {name for stream in streams for name in stream} | {topics.labels, topics.predictions, *TF_TOPICS}
         try:
             for raw in storage.messages({name for name in wanted if name}):
