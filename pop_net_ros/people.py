@@ -16,7 +16,7 @@ class Person:
     positions: np.ndarray  # (21, 3) joint centres in metres, in the camera's optical frame
     pixels: np.ndarray  # (21, 2) in the input image
     confidence: float  # 0 to 1: that this is a person
-    joint_confidences: np.ndarray  # (21,) 0 to 1
+    joint_confidences: np.ndarray  # (21,) about the chance that the joint is within 10 cm of the truth
     errors: np.ndarray  # (21,) metres: about nine joints in ten lie within this of the truth
     measured: np.ndarray  # (21,) True where the sensor saw the joint, False where it is inferred
 

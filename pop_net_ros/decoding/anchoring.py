@@ -51,8 +51,6 @@ def anchor(
                 across = (pixels[joint, axis] - centre) / view.focal * pose[joint, 2]
                 _observe(values, weights, joint, across, (heat[joint] ** 2 / settings.part_error) ** 2)
             pose[:, axis] = _fit_tree(values, weights, links[axis], stiffness)
-        for axis in range(3):
-            pose[Joint.TORSO, axis] = (pose[Joint.PELVIS, axis] + pose[Joint.NECK, axis]) / 2
     return positions, measured
 
 

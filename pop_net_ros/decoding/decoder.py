@@ -7,6 +7,7 @@ import numpy as np
 from pop_net_ros.decoding.anchoring import anchor
 from pop_net_ros.decoding.fusion import fuse_parts
 from pop_net_ros.decoding.global_poses import find_people
+from pop_net_ros.decoding.proportions import keep_proportions
 from pop_net_ros.decoding.readout import read_out
 from pop_net_ros.decoding.settings import Settings
 from pop_net_ros.maps import PART_FIELDS, Maps
@@ -14,6 +15,10 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT
 
 _WITNESSES = 6  # the best-seen joints, whose heat vouches for a person
+# Fitted on synthetic scenes.
+_NINE_IN_TEN = 2.1  # the 90th percentile of a global joint's error, over its mean
+_EVIDENCE_WORTH = 0.65
+_ERROR_SHAPE = 1.4  # of the Weibull distribution that errors follow
 
 
 class Poses(NamedTuple):
@@ -32,10 +37,14 @@ def decode(maps: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> 
     people = find_people(maps.poses, view, settings)
     parts = fuse_parts(part_map, view, people, settings)
     bones = read_out(part_map, view, parts, settings)
-    positions, measured = anchor(depth, view, people, parts, bones, settings)
+    positions, anchored = anchor(depth, view, people, parts, bones, settings)
+    evidence = parts.heat * anchored
+    errors = _NINE_IN_TEN * people.spread * np.exp(-_EVIDENCE_WORTH * evidence)
+    keep_proportions(positions, errors)
+
     # A pose that no parts bear out is a look-alike, or the echo of a neighbour.
-    support = np.sort(parts.heat * measured, axis=1)[:, -_WITNESSES:].sum(axis=1) / _WITNESSES
+    support = np.sort(evidence, axis=1)[:, -_WITNESSES:].sum(axis=1) / _WITNESSES
     confidence = np.sqrt(people.confidence * support)
-    errors = people.spread * np.where(measured, 1.2, 1.8)
     kept = np.argsort(-confidence)[: np.count_nonzero(confidence >= settings.min_confidence)]
-    return Poses(positions[kept], confidence[kept], np.exp(-errors[kept] / 0.3), errors[kept], measured[kept])
+    within_10_cm = 1 - 0.1 ** ((0.1 / errors[kept]) ** _ERROR_SHAPE)
+    return Poses(positions[kept], confidence[kept], within_10_cm, errors[kept], evidence[kept] > settings.valid_heat)

@@ -35,13 +35,16 @@ class History:
     def __init__(self, identity: int, sighting: Sighting, stamp: float) -> None:
         self.track = Track(**_fields(sighting.person), id=identity, state=TrackState.TENTATIVE, velocity=np.zeros(3))
         self.motion, self.size = Motion(sighting.centre, sighting.error), sighting.size
-        self.seen_at = self._born_at = self._now = stamp
+        self.seen_at = self._unbroken_since = self._now = stamp
         self.hidden = False  # whether somebody stood in front of them when they vanished
         self._centre, self._filter, self._side_trust = sighting.centre, JointFilter(), 0.0
 
     def advance(self, stamp: float) -> None:
         """Expect them where they will be by then."""
-        self.motion.advance(max(float(stamp - self._now), 0.0), seen=self.seen_at == self._now)
+        seen = self.seen_at == self._now
+        self.motion.advance(max(float(stamp - self._now), 0.0), seen=seen)
+        if not seen:
+            self._unbroken_since = stamp
         self._now = stamp
 
     def observe(self, sighting: Sighting, *, smooth: bool) -> Track:
@@ -58,7 +61,7 @@ class History:
             carried = last.positions + interval * velocity * (velocity @ velocity) / (velocity @ velocity + _STROLL**2)
             offsets = person.positions - carried
             fields["positions"] = carried + self._filter.gains(offsets, person.errors, interval) * offsets
-        confirmed = last.state == TrackState.TRACKED or self._now - self._born_at >= _CONFIRM_AFTER
+        confirmed = last.state == TrackState.TRACKED or self._now - self._unbroken_since >= _CONFIRM_AFTER
         self.track = Track(**fields, id=last.id, state=TrackState(confirmed), velocity=velocity)
         self.seen_at, self._centre, self.hidden = self._now, self.motion.state[:3].copy(), False
         return self.track

@@ -5,7 +5,7 @@ from numba import njit
 
 _START_SPEED = 1.0  # metres a second, in any direction
 _MOMENTUM = 1.5  # seconds over which a velocity is forgotten
-_SWERVE = 0.3  # (m/s)^2 a second that any direction's velocity gains in doubt
+_SWERVE = 0.15  # (m/s)^2 a second that any direction's velocity gains in doubt
 _PACE = 1.5  # a second: people change pace and turn back more readily than they veer
 
 

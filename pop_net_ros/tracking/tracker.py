@@ -1,6 +1,7 @@
 """Gives people ids that last."""
 
 import itertools
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -13,10 +14,12 @@ from pop_net_ros.tracking.motion import warm_up
 
 _STAMP_JITTER = 0.1  # seconds that a driver's stamps may step back without being a restart
 _SLOWEST_CAMERA = 1.05  # seconds between frames
+_FLICKER = 0.4  # seconds for which anybody keeps their id unseen
 _HIDDEN_MEMORY = 6.0  # seconds for which somebody who vanished behind another keeps their id
-_SLACK = 0.1  # metres: a trunk's centre also moves when the pose changes
+_TRUNK_DEPTH = 0.25  # metres
+_SLACK = 0.08  # metres: a trunk's centre also moves when the pose changes
 _SIZE_NOISE = 0.05
-_STRANGER = 26.0  # the cost above which a sighting is somebody new
+_STRANGER = 24.0  # the cost above which a sighting is somebody new
 _TENTATIVE_COST = 4.0
 
 
@@ -45,28 +48,32 @@ class Tracker:
         sightings = [Sighting(person) for person in people]
         matches = _match(histories, sightings)
 
-        tracks = []
-        for index, history in enumerate(histories):
-            if index in matches:
-                tracks.append(history.observe(sightings[matches[index]], smooth=self.smooth))
-                continue
+        tracks = [histories[row].observe(sightings[column], smooth=self.smooth) for row, column in matches.items()]
+        for history in (history for row, history in enumerate(histories) if row not in matches):
             if history.seen_at == self._now:
                 history.hidden = any(_overlap(history.track, person) for person in people)
             if history.track.state == TrackState.TRACKED and stamp - history.seen_at <= self.coast:
-                tracks.append(history.coasted())
-        for index in sorted(set(range(len(people))) - set(matches.values())):
-            histories.append(History(next(self._ids), sightings[index], stamp))
-            tracks.append(histories[-1].track)
+                tracks += [history.coasted()] * _has_room(history.motion.state[:3], sightings)
+        known = [sightings[column] for column in matches.values()]
+        for sighting in sightings:
+            if sighting not in known and _has_room(sighting.centre, known):
+                histories.append(History(next(self._ids), sighting, stamp))
+                tracks.append(histories[-1].track)
         self._histories, self._now = histories, stamp
-        return tracks
+        return sorted(tracks, key=lambda track: track.id)
 
     def _remembers(self, history: History, stamp: float) -> bool:
         if stamp < self._now - _STAMP_JITTER:
             return False
-        patience = _SLOWEST_CAMERA if history.seen_at == self._now else 0.0
+        patience = _SLOWEST_CAMERA if history.seen_at == self._now else _FLICKER
         if history.track.state == TrackState.TRACKED:
             patience = max(patience, self.coast + _STAMP_JITTER, _HIDDEN_MEMORY * history.hidden)
         return stamp - history.seen_at <= patience
+
+
+def _has_room(centre: np.ndarray, sightings: list[Sighting]) -> bool:
+    """Two trunks cannot be in one place."""
+    return all(math.dist(centre, sighting.centre) > _TRUNK_DEPTH for sighting in sightings)
 
 
 def _overlap(first: Person, second: Person) -> bool:

@@ -11,9 +11,10 @@ from pop_net_ros import maps
 from pop_net_ros.decoding.decoder import decode
 from pop_net_ros.decoding.fusion import Parts, fuse_parts
 from pop_net_ros.decoding.global_poses import GlobalPoses
+from pop_net_ros.decoding.proportions import keep_proportions
 from pop_net_ros.decoding.readout import UNREAD, read_out
 from pop_net_ros.decoding.settings import Settings
-from pop_net_ros.skeleton import Joint
+from pop_net_ros.skeleton import PARENTS, Joint
 from pop_net_ros.synthesis.labelling import look_at_joints
 from pop_net_ros.synthesis.scenes import SceneSampler
 from pop_net_ros.training.targets import make_targets
@@ -116,3 +117,14 @@ def test_any_maps_give_finite_people(seed):
     depth = rng.integers(0, 5000, (64, 64)).astype(np.uint16)
     found = decode(noise, depth, VIEW._replace(width=64, height=64), Settings(min_confidence=0.05))
     assert all(np.isfinite(field).all() for field in found)
+
+
+@given(st.integers(0, 1000))
+def test_limbs_stay_human_whatever_the_maps_say(seed):
+    rng = np.random.default_rng(seed)
+    true = scene_of([(0, 3)]).joints
+    wild = true.copy()
+    wild[0, rng.choice(np.arange(5, 21), 4)] += rng.normal(0, 1.5, (4, 3))
+    keep_proportions(wild, rng.uniform(0.03, 0.3, (1, 21)))
+    lengths, true_lengths = (np.linalg.norm(pose[0] - pose[0, PARENTS], axis=1) for pose in (wild, true))
+    assert (lengths <= 2 * true_lengths).all()
