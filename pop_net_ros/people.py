@@ -1,12 +1,18 @@
 """What the product says about people."""
 
+import math
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 import numpy as np
 
 from pop_net_ros.sensors.transforms import Transform
-from pop_net_ros.skeleton import Joint
+from pop_net_ros.skeleton import JOINT_COUNT, Joint
+
+# Sums of joints that point up the spine, and to the person's left.
+BODY_AXES = np.zeros((2, JOINT_COUNT))
+BODY_AXES[0, [Joint.NECK, Joint.PELVIS]] = 1, -1
+BODY_AXES[1, [Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, Joint.LEFT_HIP, Joint.RIGHT_HIP]] = 1, -1, 1, -1
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,20 +27,17 @@ class Person:
     measured: np.ndarray  # (21,) True where the sensor saw the joint, False where it is inferred
 
     @property
-    def rotation(self) -> np.ndarray:
-        """The body's axes as columns, as in REP-155: x out of the chest, y to the left, z toward the head."""
-        joints = self.positions
-        up = joints[Joint.NECK] - joints[Joint.PELVIS]
-        left = (
-            joints[Joint.LEFT_HIP]
-            - joints[Joint.RIGHT_HIP]
-            + joints[Joint.LEFT_SHOULDER]
-            - joints[Joint.RIGHT_SHOULDER]
-        )
-        axes = np.stack([np.cross(left, up), left, up * 1e3], axis=1)
-        # The nearest rotation, which exists even for a degenerate pose; the weight keeps z along the spine.
-        u, _, vt = np.linalg.svd(axes)
-        return u * (1, 1, np.sign(np.linalg.det(u @ vt))) @ vt
+    def orientation(self) -> tuple[float, float, float, float]:
+        """The body's quaternion (x, y, z, w), as in REP-155: x out of the chest, y to the left, z toward the head."""
+        # Plain floats: NumPy and SciPy spend ten times as long on one small rotation.
+        (x, y, z), left = (BODY_AXES @ self.positions).tolist()
+        # Tip z onto the spine, then spin about it until y points left.
+        tilt, swing = math.atan2(math.hypot(x, y), z), math.atan2(y, x)
+        outward = left[0] * math.cos(swing) + left[1] * math.sin(swing)
+        sideways = left[1] * math.cos(swing) - left[0] * math.sin(swing)
+        spin = math.atan2(left[2] * math.sin(tilt) - outward * math.cos(tilt), sideways)
+        sin, cos, total, difference = math.sin(tilt / 2), math.cos(tilt / 2), (spin + swing) / 2, (spin - swing) / 2
+        return sin * math.sin(difference), sin * math.cos(difference), cos * math.sin(total), cos * math.cos(total)
 
 
 class TrackState(IntEnum):

@@ -55,8 +55,10 @@ class Evaluator:
 
     def scores(self) -> dict[str, Any]:
         """The pooled scores, with each recording's own under "recordings"."""
-        each = [{"name": run.name, "warnings": run.warnings} | _scores([run]) for run in self._runs]
-        return _scores(self._runs) | {"recordings": each}
+        pooled = _scores(self._runs)
+        each = (pooled if len(self._runs) == 1 else _scores([run]) for run in self._runs)
+        named = [{"name": run.name, "warnings": run.warnings} | own for run, own in zip(self._runs, each, strict=True)]
+        return pooled | {"recordings": named}
 
     @property
     def worst(self) -> list[WorstFrame]:

@@ -3,7 +3,6 @@
 from typing import Any
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from pop_net_ros.errors import RecordingError
 from pop_net_ros.frames import Label, LabelledPerson
@@ -23,7 +22,7 @@ def people_message(types: MessageTypes, header: Any, observation: Observation) -
             state=int(track.state),
             pose=types["geometry_msgs/Pose"](
                 position=from_xyz(types, "Point", track.positions[Joint.PELVIS].tolist()),
-                orientation=from_xyz(types, "Quaternion", Rotation.from_matrix(track.rotation).as_quat().tolist()),
+                orientation=from_xyz(types, "Quaternion", track.orientation),
             ),
             velocity=from_xyz(types, "Vector3", track.velocity.tolist()),
             joints=_joints(types, track.positions, track.pixels, track.joint_confidences, track.errors, track.measured),

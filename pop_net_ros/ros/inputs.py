@@ -77,6 +77,7 @@ class DepthInput:
             node, {node.resolve_topic_name(INFO_TOPIC): CameraInfo}, self._on_info, latch=True
         )
         self.images = MatchedSubscription(node, choices, on_image)
+        self._clock = node.get_clock()
         self._info_message: CameraInfo | None = None
 
     def frame(self, image: Any) -> Frame:
@@ -84,7 +85,8 @@ class DepthInput:
         if self._info_message is None:
             raise SensorError(f"images arrive, but no camera_info has come on {self.info.topic}")
         camera = Camera.from_message(self._info_message, rectified="image_rect" in self.images.topic)
-        return Frame("", stamp_ns(image), decode_depth(image), camera, frame_id=frame_of(image))
+        stamp = stamp_ns(image) or self._clock.now().nanoseconds  # some drivers stamp nothing, and tracking needs time
+        return Frame("", stamp, decode_depth(image), camera, frame_id=frame_of(image))
 
     def silence(self) -> str:
         """Why no image arrives."""

@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from pop_net_ros.people import Person, Track, TrackState
+from pop_net_ros.people import BODY_AXES, Person, Track, TrackState
 from pop_net_ros.skeleton import MIRRORED, PARENTS, Joint
 from pop_net_ros.tracking.motion import Motion
 from pop_net_ros.tracking.smoothing import JointFilter, gain
 
 _TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
-_GIRDLES = [Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, Joint.LEFT_HIP, Joint.RIGHT_HIP]
 _CONFIRM_AFTER = 0.09  # seconds
 _SIDE_MEMORY = 0.4  # seconds for which the past outvotes frames that exchange left and right
 _SHORTEST_INTERVAL = 1e-3
@@ -82,7 +81,7 @@ class History:
 
     def _with_steady_sides(self, person: Person, interval: float) -> Person:
         """Nobody turns right round between two frames: a back was taken for a front, now or before."""
-        before, now = (np.dot([1, -1, 1, -1], joints[_GIRDLES]) for joints in (self.track.positions, person.positions))
+        before, now = BODY_AXES[1] @ self.track.positions, BODY_AXES[1] @ person.positions
         flipped = before @ now < -0.5 * np.sqrt((before @ before) * (now @ now))
         self._side_trust = min(self._side_trust + (-interval if flipped else interval), _SIDE_MEMORY)
         if flipped and self._side_trust > 0:

@@ -1,6 +1,9 @@
 import numpy as np
 import pytest
 from helpers import person, pose_at
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.spatial.transform import Rotation
 
 from pop_net_ros.api import Joint, Tracker, TrackState
 from pop_net_ros.skeleton import MIRRORED
@@ -74,7 +77,10 @@ def test_a_brief_exchange_of_sides_is_undone_and_a_lasting_one_is_believed():
     assert left_x[-1] < -0.1
 
 
-def test_the_body_frame_follows_rep_155():
-    forward, left, up = person(pose_at()).rotation.T
+@given(st.integers(0, 1000))
+def test_the_body_frame_follows_rep_155(seed):
+    turn = Rotation.random(random_state=seed)
+    body = Rotation.from_quat(person(turn.apply(pose_at())).orientation)
+    forward, left, up = (turn.inv() * body).as_matrix().T
     np.testing.assert_allclose([forward, left, up], [[0, 0, -1], [1, 0, 0], [0, -1, 0]], atol=0.15)
-    assert np.linalg.det(person(np.ones((21, 3))).rotation) == pytest.approx(1)
+    assert np.linalg.norm(person(np.ones((21, 3))).orientation) == pytest.approx(1)
