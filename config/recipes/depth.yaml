@@ -6,7 +6,7 @@ network:
 focal: 200        # of the canonical view, in pixels
 crop: 192         # side of a training image; a multiple of 32
 batch: 32
-minutes: 112      # in all, over every resumption
+minutes: 118      # in all, over every resumption
 muon_rate: 0.015  # hidden convolutions
 adam_rate: 0.003  # stem, heads and normalisation
 variety: 900      # distinct dressed bodies; furniture scales with it

@@ -25,7 +25,8 @@ _ANSWER_TIMEOUT = 0.5
 def round_trip(frames: Iterable[Frame]) -> Iterator[Result]:
     """Each frame with the node's answer, if it gave one."""
     answers: dict[int, Any] = {}
-    with private_node() as (player, _):
+    # DDS takes seconds to connect the two, which the node need not call a fault.
+    with private_node("-p", "source_timeout:=5.0") as (player, _):
         player.create_subscription(
             Person3DArray, "people", lambda answer: answers.update({stamp_ns(answer): answer}), 10
         )
@@ -39,14 +40,14 @@ def round_trip(frames: Iterable[Frame]) -> Iterator[Result]:
 
 
 @contextmanager
-def private_node() -> Iterator[tuple[Player, subprocess.Popen[bytes]]]:
+def private_node(*ros_arguments: str) -> Iterator[tuple[Player, subprocess.Popen[bytes]]]:
     """A node's process and a player that it listens to, kept to this machine and to a namespace of their own."""
     os.environ.pop("ROS_STATIC_PEERS", None)
     os.environ.pop("ROS_DISCOVERY_SERVER", None)
     os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST", ROS_DOMAIN_ID=str(60 + os.getpid() % 40))
     if os.environ.get("ROS_DISTRO") == "humble":
         os.environ["ROS_LOCALHOST_ONLY"] = "1"
-    arguments = ["--ros-args", "-r", f"__ns:=/demo_{os.getpid()}"]
+    arguments = ["--ros-args", "-r", f"__ns:=/demo_{os.getpid()}", *ros_arguments]
     with subprocess.Popen([sys.executable, "-m", "pop_net_ros.cli", "node", *arguments]) as process:
         try:
             with ros_context(arguments):

@@ -62,7 +62,7 @@ def make_bodies(rng: np.random.Generator, count: int, *, held_out: bool = False)
 
 
 def _make_body(rng: np.random.Generator, baked: dict[str, np.ndarray], shape: int) -> Body:
-    stretch = rng.uniform(0.96, 1.04) * np.array([rng.uniform(0.93, 1.1), 1, rng.uniform(0.92, 1.15)])
+    stretch = rng.uniform(0.96, 1.04) * np.array([rng.uniform(0.92, 1.08), 1, rng.uniform(0.88, 1.08)])
     vertices, heads, knuckles, toes = (baked[key][shape] * stretch for key in ("vertices", "heads", "knuckles", "toes"))
     weights = baked["weights"]
 
@@ -97,7 +97,7 @@ def _clothed(rng: np.random.Generator, mesh: Mesh, weights: np.ndarray) -> Mesh:
     normals = np.zeros_like(mesh.vertices)
     np.add.at(normals, mesh.faces, np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])[:, None])
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
-    top, trousers = 0.045 * rng.beta(1.4, 2.2, 2)
+    top, trousers = 0.045 * rng.beta(1.1, 3, 2)
     spine = [max(top, trousers), 1.3 * top, 1.2 * top, 0.8 * top, 0.4 * top, 0]
     side = [0.6 * top, 0.7 * top, rng.choice([0, 0.6]) * top, 0, 0.7 * trousers, trousers, rng.uniform(0, 0.015)]
     wrinkles = np.sin(mesh.vertices @ rng.normal(0, 18, (3, 4)) + rng.uniform(0, 7, 4)).mean(axis=1)

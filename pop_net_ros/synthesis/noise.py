@@ -92,8 +92,9 @@ def _steps(z: np.ndarray) -> np.ndarray:
 
 
 def _fattened(traits: Generator, z: np.ndarray) -> np.ndarray:
-    """Block matching spreads near things over their background."""
-    return cv2.erode(z, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))) if traits.random() < 0.3 else z
+    """Block matching spreads near things over their background, by up to half its window."""
+    window = [(1, 1), (3, 3), (3, 3), (5, 3)][traits.integers(4)]
+    return cv2.erode(z, cv2.getStructuringElement(cv2.MORPH_CROSS, window))
 
 
 def _ragged(rng: Generator, z: np.ndarray, amount: float, grain: float) -> np.ndarray:
