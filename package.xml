@@ -3,7 +3,7 @@
 <package format="3">
   <name>pop_net_ros</name>
   <version>0.1.0</version>
-  <description>Every person's 3D skeleton from a depth camera, in metres, with a stable id.</description>
+  <description>Every person's 3D skeleton from a depth or colour camera, in metres, with a stable id.</description>
   <maintainer email="maintainers@users.noreply.popnetros.example">pop_net_ros maintainers</maintainer>
   <license>Apache-2.0</license>
 
@@ -17,8 +17,10 @@
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
+  <exec_depend>message_filters</exec_depend>
   <exec_depend>rcl_interfaces</exec_depend>
   <exec_depend>rclpy</exec_depend>
+  <exec_depend>robot_state_publisher</exec_depend>
   <exec_depend>rosidl_default_runtime</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>

@@ -1,7 +1,7 @@
 # The launch files' parameters. docs/node.md lists them all.
 /**:
   ros__parameters:
-    model: depth
+    mode: auto  # depth alone takes a fraction of the CPU
     device: auto
     threads: 1
     target_frame: ""  # odom or base_link on a robot

@@ -8,7 +8,7 @@ DRIVER = Driver(
     launch_file="femto_bolt.launch.py",
     arguments={"depth_width": "640", "depth_height": "576", "depth_fps": "30", "enable_point_cloud": "false"},
     depth_topic="camera/depth/image_raw",
-    info_topic="camera/depth/camera_info",
+    color_topic="camera/color/image_raw",
     optical_frame="camera_depth_optical_frame",
 )
 

@@ -16,7 +16,7 @@ DRIVER = Driver(
         "overwrite_robot_description": "false",
     },
     depth_topic="depth/image_raw",
-    info_topic="depth/camera_info",
+    color_topic="rgb/image_raw",
     optical_frame="depth_camera_link",
 )
 

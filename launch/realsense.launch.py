@@ -9,7 +9,7 @@ DRIVER = Driver(
     # Its namespace is relative, so that two cameras in two namespaces stay apart.
     arguments={"camera_namespace": "camera", "camera_name": "camera", "enable_depth": "true"},
     depth_topic="camera/camera/depth/image_rect_raw",
-    info_topic="camera/camera/depth/camera_info",
+    color_topic="camera/camera/color/image_raw",
     optical_frame="camera_depth_optical_frame",
 )
 

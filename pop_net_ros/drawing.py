@@ -7,7 +7,8 @@ import cv2
 import numpy as np
 
 from pop_net_ros.frames import Frame
-from pop_net_ros.people import Track, TrackState
+from pop_net_ros.modes import Mode
+from pop_net_ros.people import Observation, Track, TrackState
 from pop_net_ros.skeleton import BONES, JOINT_NAMES, Joint
 
 Rgb = tuple[int, int, int]
@@ -22,15 +23,17 @@ def colour_of(identity: int) -> Rgb:
 
 
 class Overlay:
-    """A depth image in grey, nearer being lighter, to draw on. `picture` is RGB."""
+    """The colour image if it was used and lines up, else depth in grey, nearer being lighter. `picture` is RGB."""
 
-    def __init__(self, frame: Frame) -> None:
-        depth = (
-            frame.depth if frame.depth is not None else np.zeros((frame.camera.height, frame.camera.width), np.uint16)
-        )
-        self._zoom = -(-_LEAST_WIDTH // depth.shape[1])
-        grey = cv2.resize(_SHADES.take(depth), None, fx=self._zoom, fy=self._zoom, interpolation=cv2.INTER_NEAREST)
-        self.picture = cv2.cvtColor(grey, cv2.COLOR_GRAY2RGB)
+    def __init__(self, frame: Frame, observation: Observation | None = None) -> None:
+        wants_color = frame.depth is None or (observation and observation.mode != Mode.DEPTH)
+        if frame.color and frame.has_picture and wants_color:
+            image = frame.color.load()
+        else:
+            blank = np.zeros((frame.camera.height, frame.camera.width), np.uint16)
+            image = cv2.cvtColor(_SHADES.take(blank if frame.depth is None else frame.depth), cv2.COLOR_GRAY2RGB)
+        self._zoom = -(-_LEAST_WIDTH // image.shape[1])
+        self.picture = cv2.resize(image, None, fx=self._zoom, fy=self._zoom, interpolation=cv2.INTER_NEAREST)
 
     def people(self, tracks: Iterable[Track]) -> "Overlay":
         """Draw skeletons and ids. Left limbs are paler, measured joints have a dot, and a coasting person is thin."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from pop_net_ros.people import Observation, Track
 from pop_net_ros.sensors.camera import Camera
@@ -11,7 +12,7 @@ from pop_net_ros.sensors.transforms import Link, Transform
 from pop_net_ros.skeleton import JOINT_COUNT
 
 DEFAULT_FPS = 30.0  # for frames that state no rate
-DEFAULT_FRAME_ID = "depth_camera_link"
+DEFAULT_FRAME_ID, COLOR_FRAME_ID = "depth_camera_link", "rgb_camera_link"
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,6 +69,26 @@ class Frame:
     frame_id: str = DEFAULT_FRAME_ID
     links: tuple[Link, ...] = ()  # tf samples that arrived since the last frame, and a little beyond this one
     recorded: Recorded | None = None
+    mask: Callable[[], np.ndarray] | None = None  # True on people, in `camera`'s view; for training
+
+    @property
+    def has_picture(self) -> bool:
+        """Whether there is colour in the view that pixels refer to."""
+        return bool(self.color and self.color.from_depth is None and self.color.camera == self.camera)
+
+    @property
+    def color_frame_id(self) -> str:
+        """The frame to publish the colour image in."""
+        return COLOR_FRAME_ID if self.color and self.color.from_depth else self.frame_id
+
+    @property
+    def links_with_color(self) -> tuple[Link, ...]:
+        """`links`, and the one that leads to `color_frame_id`."""
+        if not (self.color and self.color.from_depth) or any(link.child == COLOR_FRAME_ID for link in self.links):
+            return self.links
+        rotation, translation = self.color.from_depth.inverse()
+        quaternion = Rotation.from_matrix(rotation).as_quat().tolist()
+        return *self.links, Link(self.frame_id, COLOR_FRAME_ID, None, tuple(translation.tolist()), tuple(quaternion))
 
     @property
     def stamp(self) -> float:

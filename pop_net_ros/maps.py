@@ -1,10 +1,10 @@
-"""What the network's two outputs mean: the contract between training and decoding.
+"""What the networks' outputs mean: the contract between training and decoding.
 
-Both are shaped (rows, columns, channels). A 3D vector in a map is *sheared*: its x and y are
+All are shaped (rows, columns, channels). A 3D vector in a map is *sheared*: its x and y are
 measured from the cell's own line of sight, so a body reads the same anywhere in the image.
 """
 
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from numba import njit
@@ -36,16 +36,32 @@ TYPICAL_RANGE = 2.5
 OFFSET_UNIT = 0.4
 SPREAD_UNIT = 0.1
 
+# Affinity fields, at PART_STRIDE: for each joint, the unit vector (x, y) along the bone from its parent.
+AFFINITY_CHANNELS = JOINT_COUNT * 2
 
-class Maps(NamedTuple):
-    """The network's outputs for one image."""
+# The published PoP-Net's branches have HEAT, SHIFT and then DEPTH, in metres, for each joint.
+DEPTH = 3
+BRANCH_FIELDS = 4
+# Its global poses, at POSE_STRIDE, have for each anchor: PRESENCE; the box's centre in cells and the log of its size
+# over the anchor's; and for each joint its offset (x, y) in ANCHOR_UNIT pixels, its depth, and the logit of "covered".
+ANCHORS = np.array([[96.0, 192.0], [48.0, 96.0]])  # width and height in pixels
+ANCHOR_JOINTS = 5
+ANCHOR_FIELDS = ANCHOR_JOINTS + 4 * JOINT_COUNT
+ANCHOR_UNIT = 32.0
 
-    parts: np.ndarray
-    poses: np.ndarray
+# The published ORPM has the logit of heat for each joint, affinity fields, and the bones at a stride of their own.
+FINE_STRIDE = 4
+
+Maps = tuple[np.ndarray, ...]  # a network's outputs for one image
+
+
+def by_joint(channels: np.ndarray) -> np.ndarray:
+    """A map as (rows, columns, joints, fields)."""
+    return channels.reshape(*channels.shape[:2], JOINT_COUNT, -1)
 
 
 @njit(cache=True, inline="always")
-def cell_centre(index: float, stride: int) -> float:
+def cell_centre(index: Any, stride: int) -> Any:
     """The pixel coordinate of a cell's centre."""
     return (index + 0.5) * stride - 0.5
 

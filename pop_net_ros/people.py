@@ -6,6 +6,7 @@ from enum import IntEnum
 
 import numpy as np
 
+from pop_net_ros.modes import Mode
 from pop_net_ros.sensors.transforms import Transform
 from pop_net_ros.skeleton import JOINT_COUNT, Joint
 
@@ -55,6 +56,7 @@ class Track(Person):
     id: int
     state: TrackState
     velocity: np.ndarray  # (3,) metres a second
+    orientations: np.ndarray  # (21, 4) quaternions (x, y, z, w), as `tracking.rotations` defines them
 
 
 @dataclass(frozen=True)
@@ -65,4 +67,5 @@ class Observation:
     depth_coverage: float  # the share of the image that held readings
     frame_id: str  # the frame that positions are in
     from_camera: Transform = field(default_factory=Transform)  # takes the optical frame to that one
-    mode: str = "depth"
+    mode: Mode = Mode.DEPTH
+    shortfall: str = ""  # why an image that came was not used

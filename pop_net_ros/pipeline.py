@@ -8,19 +8,22 @@ from dataclasses import dataclass, field, replace
 import cv2
 import numpy as np
 
-from pop_net_ros.errors import BlindError, TransformError
+from pop_net_ros.errors import BlindError, SensorError, TransformError
 from pop_net_ros.estimator import PoseEstimator
-from pop_net_ros.frames import Frame, Result
-from pop_net_ros.people import Observation, Person, Track, TrackState
+from pop_net_ros.frames import Color, Frame, Result
+from pop_net_ros.modes import Mode
+from pop_net_ros.people import Observation, Person, Track
 from pop_net_ros.sensors.canonical import ROTATIONS
 from pop_net_ros.sensors.transforms import Link, Transform, TransformTree
 from pop_net_ros.skeleton import Joint
+from pop_net_ros.tracking.history import newcomer
 from pop_net_ros.tracking.tracker import Tracker
 
 _UPRIGHT_FRAMES = ("base_link", "odom", "map", "world")  # z is up in each of these (REP-105)
 _IMAGE_UP = np.array([[0, -1], [-1, 0], [0, 1], [1, 0]])  # where up points in an image that needs each of ROTATIONS
 _TURN_MARGIN = 0.3  # a camera near 45 degrees, or looking straight down, keeps its turn
 _NEAREST_PLAUSIBLE = 100  # millimetres
+_LEAST_CONTRAST = 24  # levels of 255
 
 
 @dataclass
@@ -31,10 +34,14 @@ class Pipeline:
     tracker: Tracker | None  # without one, ids only number the people within a frame
     target_frame: str = ""  # empty for the camera's optical frame
     rotation: int | None = None  # None takes it from tf
+    mode: Mode = Mode.AUTO  # auto and rgbd carry on with one stream when the other is missing or blank
     exclusion_boxes: Sequence[float] = ()  # six numbers for each: least x, y, z, then greatest
     exclusion_frame: str = ""  # empty for the frame of the results
     transforms: TransformTree = field(default_factory=TransformTree, init=False)
     _turn: int = field(default=0, init=False)
+
+    def __post_init__(self) -> None:
+        self.estimator.check_uses_models(self.mode)
 
     @property
     def needs_moving_links(self) -> bool:
@@ -50,14 +57,19 @@ class Pipeline:
     def process(self, frame: Frame) -> Observation:
         """What one frame shows. Raises BlindError or TransformError where that cannot be said."""
         self.add_links(frame.links)
-        if frame.depth is None:
-            raise BlindError("there is no depth image, and only depth mode has a model")
-        coverage = _coverage(frame.depth)
+        depth, color, coverage, shortfall = self._images(frame)
         frame_id = self.target_frame or frame.frame_id
         from_camera = self._lookup(frame_id, frame)
         to_boxes = self._lookup(self.exclusion_frame or frame_id, frame) if self.exclusion_boxes else None
 
-        people = self.estimator.estimate(frame.depth, frame.camera, rotation=self._rotation(frame))
+        people = self.estimator.estimate(
+            depth,
+            frame.camera,
+            color=color,
+            color_camera=frame.color.camera if frame.color else None,
+            depth_to_color=Transform.of(frame.color.from_depth if frame.color else None),
+            rotation=self._rotation(frame),
+        )
         if to_boxes:
             people = [person for person in people if not self._excluded(to_boxes.apply(person.positions[Joint.TORSO]))]
         if self.target_frame:
@@ -66,11 +78,12 @@ class Pipeline:
         if self.tracker and tracks:  # it moves joints, and knows no camera
             pixels = frame.camera.project(to_camera.apply(np.array([track.positions for track in tracks])))
             tracks = [replace(track, pixels=row) for track, row in zip(tracks, pixels, strict=True)]
-        return Observation(tracks, coverage, frame_id, from_camera)
+        mode = Mode.of(depth=depth is not None, color=color is not None)
+        return Observation(tracks, coverage, frame_id, from_camera, mode, shortfall)
 
     def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
         """A result for every frame of a recording. If none can be used, the cause is raised."""
-        self.estimator.warm_up()
+        self.estimator.warm_up(self.mode)
         usable, fault = False, None
         for frame in frames:
             started = time.perf_counter()
@@ -82,6 +95,23 @@ class Pipeline:
             yield result
         if fault and not usable:
             raise fault
+
+    def _images(self, frame: Frame) -> tuple[np.ndarray | None, np.ndarray | None, float, str]:
+        """The depth and colour that the mode wants and that are usable, the depth's coverage, and any fault."""
+        depth, color, coverage, faults = None, None, 0.0, []
+        try:
+            if self.mode != Mode.RGB and frame.depth is not None:
+                depth, coverage = frame.depth, _coverage(frame.depth)
+        except BlindError as fault:
+            faults.append(str(fault))
+        try:
+            if self.mode != Mode.DEPTH and frame.color:
+                color = _picture(frame.color)
+        except SensorError as fault:
+            faults.append(str(fault))
+        if depth is None and color is None:
+            raise BlindError("; ".join(faults) or f"there is no {'colour' if self.mode == Mode.RGB else 'depth'} image")
+        return depth, color, coverage, "".join(faults)
 
     def _lookup(self, target: str, frame: Frame) -> Transform:
         return Transform() if target == frame.frame_id else self.transforms.lookup(target, frame.frame_id, frame.stamp)
@@ -105,10 +135,15 @@ class Pipeline:
     def _track(self, people: list[Person], stamp: float) -> list[Track]:
         if self.tracker:
             return self.tracker.update(people, stamp)
-        return [
-            Track(**vars(person), id=number, state=TrackState.TENTATIVE, velocity=np.zeros(3))
-            for number, person in enumerate(people, start=1)
-        ]
+        return [newcomer(person, number) for number, person in enumerate(people, start=1)]
+
+
+def _picture(color: Color) -> np.ndarray:
+    picture = color.load()
+    color.camera.check_fits(picture)
+    if np.ptp(cv2.blur(picture[::16, ::16, 1], (2, 2))) < _LEAST_CONTRAST:
+        raise BlindError("the colour image is blank: is the lens covered, or the room dark?")
+    return picture
 
 
 def _coverage(depth: np.ndarray) -> float:

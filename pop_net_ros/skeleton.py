@@ -42,6 +42,9 @@ MIRRORED = np.r_[0:5, 9:13, 5:9, 17:21, 13:17]  # each joint's twin on the other
 # Half-open ranges of joints: the head, the arms and the legs, each from the trunk outward.
 LIMBS = np.array([[3, 5], [5, 9], [9, 13], [13, 17], [17, 21]])
 
+# Each joint's distance from its parent in a typical adult, in metres.
+BONE_LENGTHS = np.array([0, 0.27, 0.27, 0.15, 0.1] + [0.2, 0.26, 0.24, 0.085] * 2 + [0.11, 0.39, 0.43, 0.155] * 2)
+
 # A joint further behind the surface at its pixel than this, in metres, is hidden by something.
 MAX_SKIN_DEPTH = np.array([0.24, 0.24, 0.16, 0.16, 0.12] + [0.14, 0.1, 0.08, 0.08] * 2 + [0.2, 0.13, 0.11, 0.1] * 2)
 

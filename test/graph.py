@@ -27,7 +27,7 @@ class Graph(Node):
     def __init__(self):
         super().__init__("test", namespace=f"/test{next(_numbers)}")
         self.heard, self.processes = defaultdict(list), []
-        self.images = self.infos = None
+        self.images = self.infos = self.colors = None
         self.listen(DiagnosticArray, "/diagnostics")
 
     def start(self, *command, arguments=(), namespace=None):
@@ -100,6 +100,16 @@ class Graph(Node):
         if info:
             self.infos.publish(calibration)
         self.images.publish(image)
+        return stamp
+
+    def send_color(self, frame, frame_id=None, stamp=None):
+        if not self.colors:
+            self.colors = self.create_publisher(Image, "rgb/image_raw", 1)
+            self.color_infos = self.create_publisher(CameraInfo, "rgb/camera_info", 1)
+        stamp = stamp or self.get_clock().now().nanoseconds
+        stamped = header(TYPES, stamp, frame_id or frame.frame_id)
+        self.color_infos.publish(camera_message(TYPES, stamped, frame.color.camera))
+        self.colors.publish(image_message(TYPES, stamped, frame.color.load()))
         return stamp
 
     def ask(self, frame, until=lambda answer: True, also=lambda: None, **options):

@@ -1,18 +1,20 @@
 import subprocess
 import sys
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
-from pop_net_ros.api import Camera, Person, Track, TrackState
+from pop_net_ros.api import Camera, Person, TrackState
 from pop_net_ros.resources import shipped
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.synthesis.bodies import make_bodies
-from pop_net_ros.synthesis.labelling import to_frame
+from pop_net_ros.synthesis.labelling import to_frame, to_frames
 from pop_net_ros.synthesis.meshes import box
 from pop_net_ros.synthesis.postures import walk
 from pop_net_ros.synthesis.scenes import Scene
 from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
+from pop_net_ros.tracking.history import newcomer
 
 DEMO = shipped("demo", "crossing")
 POP_NET = [sys.executable, "-m", "pop_net_ros.cli"]
@@ -46,11 +48,16 @@ def scene_of(places, view=VIEW):
     for owner, figure in enumerate(figures):
         stage.draw(figure.mesh, owner)
     surface, joints = stage.canvas.depth, np.reshape([figure.joints for figure in figures], (-1, 21, 3))
-    return Scene(view, np.rint(1000 * surface).astype(np.uint16), surface, stage.canvas.owner, stage.to_camera(joints))
+    return Scene(stage.canvas, np.rint(1000 * surface).astype(np.uint16), stage.to_camera(joints))
 
 
 def frame_of(*places, view=VIEW):
     return to_frame(scene_of(places, view), 0, 30)
+
+
+def pictured(*places, view=VIEW):
+    """A frame with colour too, in plain light."""
+    return next(to_frames([scene_of(places, view)], 30, color_seed=5))
 
 
 def pose_at(x=0.0, z=3.0):
@@ -63,7 +70,7 @@ def person(positions, pixels=None, confidence=0.9):
 
 
 def track(positions, identity=1, **fields):
-    return Track(**vars(person(positions, **fields)), id=identity, state=TrackState.TRACKED, velocity=np.zeros(3))
+    return replace(newcomer(person(positions, **fields), identity), state=TrackState.TRACKED)
 
 
 def mean_error(found, true):

@@ -1,5 +1,6 @@
 # The recipe of the shipped depth model.
 network:
+  kind: compact
   widths: [48, 64, 96, 128]  # channels at strides 4, 8, 16 and 32
   blocks: [1, 1, 2]          # residual blocks at strides 8, 16 and 32
   pose_width: 192
@@ -12,3 +13,4 @@ adam_rate: 0.003  # stem, heads and normalisation
 variety: 900      # distinct dressed bodies; furniture scales with it
 compile: true     # torch.compile: faster steps after a slow first one; needs a C++ compiler
 seed: 0
+recorded_share: 0.3  # of the examples, where --data has labelled people

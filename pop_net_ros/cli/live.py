@@ -12,6 +12,7 @@ from pop_net_ros.cli import options
 from pop_net_ros.cli.terminal import say
 from pop_net_ros.errors import PopNetError
 from pop_net_ros.files import refuse_to_overwrite
+from pop_net_ros.modes import Mode
 from pop_net_ros.resources import shipped
 
 _DISCOVERY = 5.0  # seconds
@@ -31,6 +32,8 @@ def play(
     rate: Annotated[float, Option(min=0.001, help="Speed, as a multiple of the recording's.")] = 1.0,
     loop: Annotated[bool, Option("--loop", help="Start again at the end.")] = False,
     depth_topic: options.DepthTopic = "",
+    color_topic: options.ColorTopic = "",
+    camera_info: options.CameraInfo = None,
 ) -> None:
     """Publish a recording as the camera's driver would. It takes --ros-args too."""
     from pop_net_ros.recordings.bags.topics import Choice
@@ -38,9 +41,10 @@ def play(
     from pop_net_ros.ros.context import ros_context, spin_until
     from pop_net_ros.ros.player import Player
 
-    arguments, recording = _ros_arguments(context), open_recording(source, Choice(depth_topic, labels=None))
+    choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic)
+    arguments, recording = _ros_arguments(context), open_recording(source, choice, camera_info)
     with ros_context(arguments):
-        player = Player()
+        player = Player(recording.streams)
         if not spin_until(player, player.has_listener, _DISCOVERY):
             say("Nothing subscribes yet; playing all the same")
         passes = itertools.repeat(recording) if loop else [recording]
@@ -65,12 +69,12 @@ def demo(
 
     source, write = source.expanduser() if source else shipped("demo", "crossing"), writer_for(out)
     refuse_to_overwrite(out, [source])
-    recording = open_recording(source, Choice(labels=None))
+    recording = open_recording(source, Choice(labels=None, mode=Mode.AUTO))
     fps = recording.fps or DEFAULT_FPS
 
     def printed() -> Iterator[Result]:
         answered = 0
-        for index, result in enumerate(round_trip(recording)):
+        for index, result in enumerate(round_trip(recording, recording.streams)):
             answered += result.observation is not None
             if result.observation and index % max(1, round(fps / 3)) == 0:
                 places = (

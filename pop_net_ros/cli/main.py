@@ -9,7 +9,7 @@ from typing import NoReturn
 
 import typer
 
-from pop_net_ros.cli import live, offline, system, training
+from pop_net_ros.cli import bench, doctor, live, offline, training
 from pop_net_ros.cli.terminal import say
 from pop_net_ros.errors import PopNetError
 
@@ -19,11 +19,14 @@ _EXTRAS = {
     "nncf": "train",
     "onnx": "train",
     "pybvh": "train",
+    "huggingface_hub": "train",
+    "skimage": "train",
+    "tensorboard": "train",
     "h5py": "datasets",
 }
 
 app = typer.Typer(
-    help="Every person's 3D skeleton from a depth camera.",
+    help="Every person's 3D skeleton from a depth or colour camera.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -39,8 +42,8 @@ for other in (
     training.synth,
     training.train,
     training.export,
-    system.bench,
-    system.doctor,
+    bench.bench,
+    doctor.doctor,
 ):
     app.command()(other)
 
@@ -50,6 +53,7 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, and our matrices are tiny
     os.environ.setdefault("OPENCV_FOR_THREADS_NUM", "1")
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGALRM):
         signal.signal(number, _interrupt)
     logging.basicConfig(format="%(message)s")

@@ -1,13 +1,19 @@
 """Commands that make data and models."""
 
+from collections import deque
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from pop_net_ros.cli.terminal import progress_bar, say, watch
-from pop_net_ros.errors import ModelError, TrainingError
+from pop_net_ros.errors import TrainingError
+
+if TYPE_CHECKING:
+    from pop_net_ros.training.loop import Step
+    from pop_net_ros.training.recipe import Recipe
 
 Motions = Annotated[
     Path | None, Option(help="A folder of BVH clips with the CMU skeleton, to add to the built-in poses.")
@@ -27,6 +33,7 @@ def synth(
     width: Annotated[int, Option(min=64, max=2048)] = 320,
     height: Annotated[int, Option(min=64, max=2048)] = 288,
     focal: Annotated[float, Option(min=30, help="In pixels.")] = 252.0,
+    color: Annotated[bool, Option("--color", help="Add colour pictures, in the same view.")] = False,
     motions: Motions = None,
     seed: Annotated[int, Option(min=0)] = 0,
 ) -> None:
@@ -35,10 +42,10 @@ def synth(
 
     from pop_net_ros.recordings.folder import write_frame_folder
     from pop_net_ros.sensors.pinhole import Pinhole
-    from pop_net_ros.synthesis.labelling import to_frame
+    from pop_net_ros.synthesis.labelling import to_frames
     from pop_net_ros.synthesis.motions import read_motions
     from pop_net_ros.synthesis.noise import SENSORS
-    from pop_net_ros.synthesis.scenes import SceneSampler
+    from pop_net_ros.synthesis.scenes import Scene, SceneSampler
     from pop_net_ros.synthesis.sequences import walking_scenes
 
     if sensor not in SENSORS:
@@ -46,58 +53,76 @@ def synth(
     view, rng = Pinhole(width, height, focal, (width - 1) / 2, (height - 1) / 2), np.random.default_rng(seed)
     if walkers is None:
         sampler = SceneSampler(rng, motions=read_motions(motions) if motions else None, variety=150, held_out=True)
-        labelled = (to_frame(sampler.sample(rng, view), index, None) for index in range(frames))
+        scenes: Iterator[Scene] = (sampler.sample(rng, view) for _ in range(frames))
     else:
         scenes = walking_scenes(seed, view, people=walkers, frames=frames, fps=fps, sensor=sensor)
-        labelled = (to_frame(scene, index, fps) for index, scene in enumerate(scenes))
+    labelled = to_frames(scenes, None if walkers is None else fps, color_seed=seed if color else None)
     write_frame_folder(out, watch(labelled, "Rendering", frames), timed=walkers is not None)
     say(f"Wrote {out}")
 
 
 def train(
     recipe_name: Annotated[
-        str, Argument(metavar="RECIPE", help="depth, or a YAML file like config/recipes/depth.yaml.")
+        str, Argument(metavar="RECIPE", help="depth, rgb, popnet-paper, orpm-paper, or a YAML file like theirs.")
     ],
     out: Annotated[Path, Option(help="The run's folder, which ends as a model.")],
     start_from: Annotated[str | None, Option("--from", metavar="MODEL", help="Start from these weights.")] = None,
     minutes: Annotated[
         float | None, Option(min=0.001, help="In all, over every resumption. By default the recipe's.")
     ] = None,
-    data: Annotated[Path | None, Option(help="Frame folders of real empty rooms, to use as backgrounds.")] = None,
+    data: Annotated[
+        list[Path] | None,
+        Option(help="Frame folders or bags: labelled people, or an empty room with no labels. May be repeated."),
+    ] = None,
     motions: Motions = None,
 ) -> None:
     """Train a model. Run the same command again to resume."""
     from pop_net_ros.synthesis.motions import read_motions
-    from pop_net_ros.training import checkpoint, loop
-    from pop_net_ros.training.data import read_rooms
+    from pop_net_ros.training import loop
+    from pop_net_ros.training.cluster import is_leader
+    from pop_net_ros.training.data import Sources
     from pop_net_ros.training.recipe import Recipe
+    from pop_net_ros.training.recorded import open_data
 
     recipe = Recipe.load(recipe_name)
     recipe = replace(recipe, minutes=minutes or recipe.minutes)
-    rooms, captured = read_rooms(data, recipe.focal) if data else (), read_motions(motions) if motions else None
-    with progress_bar() as bar:
-        task, logged = bar.add_task("Preparing", total=60 * recipe.minutes), set()
-
-        def report(progress: checkpoint.Progress, losses: dict[str, float]) -> None:
-            summary = f"{progress.scenes:,} scenes, loss {sum(losses.values()):.2f}"
-            bar.update(task, completed=progress.seconds, description=summary)
-            if (minute := int(progress.seconds // 60)) not in logged:
-                logged.add(minute)
-                say(f"Minute {minute} of {recipe.minutes:g}: {summary}")
-
-        loop.train(recipe, out, start_from=start_from, motions=captured, rooms=rooms, report=report)
+    recipe = recipe.continuing(start_from) if start_from else recipe
+    with open_data(data or (), recipe, out) as recorded:
+        steps = loop.train(recipe, out, Sources(read_motions(motions) if motions else None, recorded), start_from)
+        if not is_leader():
+            deque(steps, maxlen=0)
+            return
+        for summary in recorded.summaries if recorded else ():
+            say(summary)
+        _follow(steps, recipe, out)
     try:
         export(out)
     except ModuleNotFoundError as error:
-        raise ModelError(
-            f"{out} is trained, but {error.name} is missing here: run `pop-net export` on it elsewhere"
-        ) from error
+        say(f"{out} is trained, but {error.name} is missing here: for the CPU, run `pop-net export` on it elsewhere")
+
+
+def _follow(steps: Iterator["Step"], recipe: "Recipe", out: Path) -> None:
+    from pop_net_ros.training.monitor import Monitor
+
+    monitor, logged = None, set()
+    with progress_bar() as bar:
+        task = bar.add_task("Preparing", total=60 * recipe.minutes)
+        for step in steps:
+            summary = f"{step.progress.scenes:,} scenes, loss {sum(step.losses.values()):.2f}"
+            bar.update(task, completed=step.progress.seconds, description=summary)
+            if (minute := int(step.progress.seconds // 60)) not in logged:
+                logged.add(minute)
+                say(f"Minute {minute} of {recipe.minutes:g}: {summary}")
+            monitor = monitor or Monitor(recipe, out)
+            if scores := monitor.watch(step):
+                say("Validation: " + ", ".join(f"{name} {score:.3f}" for name, score in scores.items()))
 
 
 def export(folder: Annotated[Path, Argument(metavar="DIR", help="A model folder.")]) -> None:
-    """Write a model's ONNX and int8 forms. `train` ends with this."""
+    """Write a model's ONNX and int8 forms, and check them against torch. `train` ends with this."""
     from pop_net_ros.runtime.model import Model
     from pop_net_ros.training import export as exporting
 
-    exporting.export(Model.open(folder))
+    differences = exporting.export(Model.open(folder))
+    say("Difference from torch: " + ", ".join(f"{name} {share:.2%}" for name, share in differences.items()))
     say(f"Exported {folder}; use it with --model {folder}")

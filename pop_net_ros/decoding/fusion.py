@@ -44,7 +44,7 @@ def fuse_parts(part_map: np.ndarray, view: Pinhole, people: GlobalPoses, setting
             claim, x, y = _follow_field(fields, x, y, sigma)
             claims[person] = claim * people.shown[person, joint] if claim > settings.min_heat else 0
             if claims[person] > 0:
-                found[person] = _vote(fields, x, y)
+                found[person] = vote(fields, x, y)
 
         # A part belongs to one person: the others who reach it keep their global joint.
         for person in range(count):
@@ -77,7 +77,7 @@ def _follow_field(fields: np.ndarray, x: float, y: float, sigma: float) -> tuple
 
 
 @njit(cache=True)
-def _vote(fields: np.ndarray, x: float, y: float) -> tuple[float, float, float, float]:
+def vote(fields: np.ndarray, x: float, y: float) -> tuple[float, float, float, float]:
     """The 3 x 3 cells around (x, y) vote, by heat, for the part's place and depth. Returns x, y, heat, skin."""
     total, sum_x, sum_y, sum_skin, peak = 1e-9, 1e-9 * x, 1e-9 * y, 0.0, 0.0
     for row in range(max(0, round(y) - 1), min(fields.shape[0], round(y) + 2)):

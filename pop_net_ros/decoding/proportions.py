@@ -3,11 +3,9 @@
 import numpy as np
 from numba import njit
 
-from pop_net_ros.skeleton import JOINT_COUNT, PARENTS, Joint
+from pop_net_ros.skeleton import BONE_LENGTHS, JOINT_COUNT, PARENTS, Joint
 
-# Each joint's distance from its parent in a typical adult, in metres.
-_BONE_LENGTHS = np.array([0, 0.27, 0.27, 0.15, 0.1] + [0.2, 0.26, 0.24, 0.085] * 2 + [0.11, 0.39, 0.43, 0.155] * 2)
-_SMALLEST, _LARGEST = 0.45, 1.25  # a toddler and a very tall person, against that adult
+_SMALLEST, _LARGEST = 0.45, 1.25  # a toddler and a very tall person, against a typical adult
 _SHORTEST, _LONGEST = 0.7, 1.35  # a bone, against the rest of its body
 _PASSES = 3
 
@@ -16,11 +14,11 @@ _PASSES = 3
 def keep_proportions(positions: np.ndarray, errors: np.ndarray) -> None:
     """Bring bones that are too long or too short within bounds, by moving the less certain end the more."""
     for pose, error in zip(positions, errors):  # noqa: B905 (numba's zip has no `strict`)
-        ratios = np.array([_length(pose, joint) / _BONE_LENGTHS[joint] for joint in range(1, JOINT_COUNT)])
+        ratios = np.array([_length(pose, joint) / BONE_LENGTHS[joint] for joint in range(1, JOINT_COUNT)])
         size = min(max(np.median(ratios), _SMALLEST), _LARGEST)
         for remaining in range(_PASSES, -1, -1):
             for joint in range(1, JOINT_COUNT):
-                parent, length, typical = PARENTS[joint], _length(pose, joint), size * _BONE_LENGTHS[joint]
+                parent, length, typical = PARENTS[joint], _length(pose, joint), size * BONE_LENGTHS[joint]
                 excess = 1 - min(max(length, _SHORTEST * typical), _LONGEST * typical) / max(length, 1e-6)
                 # The last pass moves only the outer end, so that every bone ends within bounds.
                 share = error[parent] ** 2 / (error[parent] ** 2 + error[joint] ** 2) if remaining else 0.0

@@ -8,7 +8,7 @@ from numba import njit
 from pop_net_ros import maps
 from pop_net_ros.decoding.fusion import Parts
 from pop_net_ros.decoding.settings import Settings
-from pop_net_ros.maps import PART_STRIDE, cell_centre
+from pop_net_ros.maps import PART_STRIDE, cell_centre, cell_coordinate
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT, LIMBS, Joint
 
@@ -24,19 +24,22 @@ class Bones(NamedTuple):
 
 
 @njit(cache=True)
-def read_out(part_map: np.ndarray, view: Pinhole, parts: Parts, settings: Settings) -> Bones:
-    """The base pose from the neck, else the pelvis; then each limb from its outermost valid joint."""
+def read_out(bone_map: np.ndarray, view: Pinhole, parts: Parts, settings: Settings) -> Bones:
+    """The base pose from the neck, else the pelvis; then each limb from its outermost valid joint.
+
+    `bone_map` is (rows, columns, joints, 3), at any stride.
+    """
     count = len(parts.heat)
     bones = Bones(np.zeros((count, JOINT_COUNT, 3)), np.full((count, JOINT_COUNT), UNREAD))
     for person in range(count):
         for site in _TORSO_SITES:
             if _valid(parts, person, site, 0, 0, settings):
-                _read(part_map, view, parts, bones, person, site, 0, JOINT_COUNT)
+                _read(bone_map, view, parts, bones, person, site, 0, JOINT_COUNT)
                 break
         for first, end in LIMBS:
             for site in range(end - 1, first - 1, -1):
                 if _valid(parts, person, site, first, end, settings):
-                    _read(part_map, view, parts, bones, person, site, first, end)
+                    _read(bone_map, view, parts, bones, person, site, first, end)
                     break
     return bones
 
@@ -58,14 +61,16 @@ def _valid(parts: Parts, person: int, site: int, first: int, end: int, settings:
 
 @njit(cache=True)
 def _read(
-    part_map: np.ndarray, view: Pinhole, parts: Parts, bones: Bones, person: int, site: int, first: int, end: int
+    bone_map: np.ndarray, view: Pinhole, parts: Parts, bones: Bones, person: int, site: int, first: int, end: int
 ) -> None:
-    x, y = parts.cells[person, site]
-    row, column = min(max(round(y), 0), part_map.shape[0] - 1), min(max(round(x), 0), part_map.shape[1] - 1)
-    ray_x = (cell_centre(column, PART_STRIDE) - view.cx) / view.focal
-    ray_y = (cell_centre(row, PART_STRIDE) - view.cy) / view.focal
+    stride = view.height // bone_map.shape[0]
+    x = cell_coordinate(cell_centre(parts.cells[person, site, 0], PART_STRIDE), stride)
+    y = cell_coordinate(cell_centre(parts.cells[person, site, 1], PART_STRIDE), stride)
+    row, column = min(max(round(y), 0), bone_map.shape[0] - 1), min(max(round(x), 0), bone_map.shape[1] - 1)
+    ray_x = (cell_centre(column, stride) - view.cx) / view.focal
+    ray_y = (cell_centre(row, stride) - view.cy) / view.focal
     for joint in range(first, end):
-        dx, dy, dz = part_map[row, column, joint, maps.BONE : maps.BONE + 3]
+        dx, dy, dz = bone_map[row, column, joint]
         bone = bones.vectors[person, joint]
         bone[0], bone[1], bone[2] = (
             maps.BONE_UNIT * (dx + ray_x * dz),

@@ -10,6 +10,7 @@ class Settings(NamedTuple):
     same_person: float = 0.35  # global poses closer than this are one person
     search: float = 1.0  # how far a part may be from its global joint, in expected errors
     min_heat: float = 0.15  # below it, the global joint stands
+    min_affinity: float = 0.08  # of a bone that joins two parts
     valid_heat: float = 0.3  # ORPM's t_C
     isolation: float = 1.5  # ORPM's t_D, in cells
     part_error: float = 0.003  # of a fused part at full heat

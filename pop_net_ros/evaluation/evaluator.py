@@ -51,7 +51,7 @@ class Evaluator:
         self._runs.append(run)
         for result in results:
             run.samples.append(Sample.of(result))
-            self._consider(name, result.frame, run.samples[-1])
+            self._consider(name, result, run.samples[-1])
 
     def scores(self) -> dict[str, Any]:
         """The pooled scores, with each recording's own under "recordings"."""
@@ -65,15 +65,15 @@ class Evaluator:
         """The worst first."""
         return sorted(self._worst, reverse=True)
 
-    def _consider(self, name: str, frame: Frame, sample: Sample) -> None:
+    def _consider(self, name: str, result: Result, sample: Sample) -> None:
         badness, fault = _judge(sample)
         if badness > (self._worst[0].badness if len(self._worst) == _WORST_KEPT else 0):
-            overlay = Overlay(frame)
+            overlay = Overlay(result.frame, result.observation)
             for truth in sample.truths or ():
                 overlay.skeleton(truth.pixels, _TRUTH_COLOUR, thickness=1)
             picture = cv2.cvtColor(overlay.people(sample.predictions).picture, cv2.COLOR_RGB2BGR)
             entry = WorstFrame(
-                badness, f"{name}, frame {frame.name}: {fault}", cv2.imencode(".jpg", picture)[1].tobytes()
+                badness, f"{name}, frame {result.frame.name}: {fault}", cv2.imencode(".jpg", picture)[1].tobytes()
             )
             (heapq.heapreplace if len(self._worst) == _WORST_KEPT else heapq.heappush)(self._worst, entry)
 

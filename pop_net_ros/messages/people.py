@@ -25,12 +25,20 @@ def people_message(types: MessageTypes, header: Any, observation: Observation) -
                 orientation=from_xyz(types, "Quaternion", track.orientation),
             ),
             velocity=from_xyz(types, "Vector3", track.velocity.tolist()),
-            joints=_joints(types, track.positions, track.pixels, track.joint_confidences, track.errors, track.measured),
+            joints=_joints(
+                types,
+                track.positions,
+                track.orientations,
+                track.pixels,
+                track.joint_confidences,
+                track.errors,
+                track.measured,
+            ),
         )
         for track in observation.people
     ]
     return types["pop_net_ros/Person3DArray"](
-        header=header, people=people, mode=observation.mode, depth_coverage=observation.depth_coverage
+        header=header, people=people, mode=observation.mode.value, depth_coverage=observation.depth_coverage
     )
 
 
@@ -45,22 +53,30 @@ def label_message(types: MessageTypes, header: Any, label: Label) -> Any:
                 id=NO_ID if person.id is None else person.id,
                 confidence=1.0,
                 state=int(TrackState.TRACKED),
-                joints=_joints(types, person.positions, person.pixels, sure, exact, ~person.occluded),
+                joints=_joints(
+                    types, person.positions, np.zeros((JOINT_COUNT, 4)), person.pixels, sure, exact, ~person.occluded
+                ),
             )
             for person in people
         ],
     )
 
 
-def _joints(types: MessageTypes, positions: np.ndarray, pixels: np.ndarray, *scalars: np.ndarray) -> list[Any]:
-    joint, point = types["pop_net_ros/Joint3D"], types["geometry_msgs/Point"]
-    unknown = from_xyz(types, "Quaternion", [0.0] * 4)
-    rows = zip(positions.tolist(), pixels.astype(np.float32), *(values.tolist() for values in scalars), strict=True)
+def _joints(
+    types: MessageTypes, positions: np.ndarray, orientations: np.ndarray, pixels: np.ndarray, *scalars: np.ndarray
+) -> list[Any]:
+    joint, point, turn = types["pop_net_ros/Joint3D"], types["geometry_msgs/Point"], types["geometry_msgs/Quaternion"]
+    columns = (values.tolist() for values in (positions, orientations, *scalars))
     return [
         joint(
-            position=point(x=x, y=y, z=z), orientation=unknown, pixel=pixel, confidence=sure, error=error, measured=seen
+            position=point(x=x, y=y, z=z),
+            orientation=turn(x=i, y=j, z=k, w=w),
+            pixel=pixel,
+            confidence=sure,
+            error=error,
+            measured=seen,
         )
-        for (x, y, z), pixel, sure, error, seen in rows
+        for pixel, (x, y, z), (i, j, k, w), sure, error, seen in zip(pixels.astype(np.float32), *columns, strict=True)
     ]
 
 
@@ -79,6 +95,7 @@ def read_people(message: Any) -> list[Track]:
             id=person.id,
             state=TrackState(person.state),
             velocity=np.array(xyz(person.velocity)),
+            orientations=np.array([(*xyz(joint.orientation), joint.orientation.w) for joint in person.joints]),
         )
         for person in message.people
     ]

@@ -4,25 +4,10 @@ from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import interpolate
 
 from pop_net_ros import maps
-from pop_net_ros.networks.layers import Residual, conv
+from pop_net_ros.networks.layers import Merge, Residual, conv, start_quiet
 from pop_net_ros.sensors.encoding import INPUT_CHANNELS
-
-_RARE = -4.0  # starting logit of heat and presence, which are off nearly everywhere
-
-
-class _Merge(nn.Module):
-    """Brings a coarse stage's context to the next finer one."""
-
-    def __init__(self, coarse: int, fine: int) -> None:
-        super().__init__()
-        self.narrow = conv(coarse, fine, size=1, relu=False)
-        self.mix = conv(fine, fine)
-
-    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
-        return self.mix(fine + interpolate(self.narrow(coarse), scale_factor=2.0))
 
 
 class CompactNet(nn.Module):
@@ -36,15 +21,15 @@ class CompactNet(nn.Module):
             nn.Sequential(conv(narrow, wide, stride=2), *(Residual(wide) for _ in range(count)))
             for narrow, wide, count in zip(widths[:-1], widths[1:], blocks, strict=True)
         )
-        self.merge16 = _Merge(w32, w16)
-        self.merge8 = _Merge(w16, w8)
+        self.merge16 = Merge(w32, w16)
+        self.merge8 = Merge(w16, w8)
         self.part_head = nn.Conv2d(w8, maps.PART_CHANNELS, 1)
         # As in PoP-Net, the global poses see what the part branches found.
         self.from_parts = conv(w8, w16, stride=2, relu=False)
         self.pose_trunk = nn.Sequential(conv(w16, w16), conv(w16, pose_width, size=1))
         self.pose_head = nn.Conv2d(pose_width, maps.POSE_CHANNELS, 1)
-        _start_quiet(self.part_head, slice(maps.HEAT, None, maps.PART_FIELDS))
-        _start_quiet(self.pose_head, slice(maps.PRESENCE, maps.PRESENCE + 1))
+        start_quiet(self.part_head, slice(maps.HEAT, None, maps.PART_FIELDS))
+        start_quiet(self.pose_head, slice(maps.PRESENCE, maps.PRESENCE + 1))
 
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor]:
         """Encoded depth (batch, rows, columns, 4) as floats to part and pose maps, channels last."""
@@ -54,10 +39,3 @@ class CompactNet(nn.Module):
         x8 = self.merge8(x16, x8)
         poses = self.pose_head(self.pose_trunk(torch.relu(self.from_parts(x8) + x16)))
         return self.part_head(x8).permute(0, 2, 3, 1), poses.permute(0, 2, 3, 1)
-
-
-@torch.no_grad()
-def _start_quiet(head: nn.Conv2d, rare_channels: slice) -> None:
-    assert head.bias is not None
-    head.weight.mul_(0.1)
-    head.bias.zero_()[rare_channels] = _RARE

@@ -2,6 +2,9 @@
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import interpolate
+
+_RARE = -4.0  # starting logit of heat and presence, which are off nearly everywhere
 
 
 def conv(inputs: int, outputs: int, *, size: int = 3, stride: int = 1, relu: bool = True) -> nn.Sequential:
@@ -22,3 +25,23 @@ class Residual(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         return torch.relu(self.body(x) + x)
+
+
+class Merge(nn.Module):
+    """Brings a coarse stage's context to the next finer one."""
+
+    def __init__(self, coarse: int, fine: int) -> None:
+        super().__init__()
+        self.narrow = conv(coarse, fine, size=1, relu=False)
+        self.mix = conv(fine, fine)
+
+    def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
+        return self.mix(fine + interpolate(self.narrow(coarse), scale_factor=2.0))
+
+
+@torch.no_grad()
+def start_quiet(head: nn.Conv2d, rare_channels: slice) -> None:
+    """Start an output layer near zero, with its rare logits off."""
+    assert head.bias is not None
+    head.weight.mul_(0.1)
+    head.bias.zero_()[rare_channels] = _RARE

@@ -14,9 +14,10 @@ import numpy as np
 import yaml
 from pydantic import Field
 
-from pop_net_ros.errors import RecordingError, SensorError
+from pop_net_ros.errors import RecordingError, SensorError, TransformError
 from pop_net_ros.files import creating, read_document
-from pop_net_ros.frames import DEFAULT_FPS, Color, Frame
+from pop_net_ros.frames import DEFAULT_FPS, Color, Frame, Label
+from pop_net_ros.modes import Mode
 from pop_net_ros.recordings.labels import FrameEntry, LabelsFile, label_to_json
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_picture
@@ -24,7 +25,7 @@ from pop_net_ros.sensors.images import decode_png
 from pop_net_ros.sensors.transforms import Transform
 
 CALIBRATION, _COLOR_CALIBRATION, _LABELS = "camera_info.yaml", "color_info.yaml", "labels.json"
-_IMAGE_NAME = re.compile(r"([^.].*)\.(depth(?=\.png)|color)\.(png|jpe?g)", re.IGNORECASE)
+_IMAGE_NAME = re.compile(r"([^.].*)\.((?:depth|mask)(?=\.png)|color)\.(png|jpe?g)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -51,12 +52,17 @@ class FrameFolder:
         self._names = sorted(self._files, key=lambda name: (len(name), name))  # 9 before 10
         if not self._names:
             raise RecordingError(f"{path}: holds no NNNNNN.depth.png or NNNNNN.color.jpg frames")
+        depth, color = (any(kind in files for files in self._files.values()) for kind in ("depth", "color"))
+        self.streams = Mode.of(depth=depth, color=color)
         self._camera = self._color_camera = Camera.from_yaml(path / CALIBRATION)
         self._to_color = None
         if (path / _COLOR_CALIBRATION).exists():
             self._color_camera = Camera.from_yaml(path / _COLOR_CALIBRATION)
             offset = read_document(path / _COLOR_CALIBRATION, _ColorFile, RecordingError).depth_to_color
-            self._to_color = Transform(np.reshape(offset.rotation, (3, 3)), np.array(offset.translation))
+            try:
+                self._to_color = Transform.checked(np.reshape(offset.rotation, (3, 3)), np.array(offset.translation))
+            except TransformError as error:
+                raise RecordingError(f"{path / _COLOR_CALIBRATION}: {error}") from error
         self._read_labels(path / _LABELS)
 
     def __len__(self) -> int:
@@ -73,12 +79,17 @@ class FrameFolder:
         if "color" in files:
             load = partial(_read_image, files["color"], decode_picture, self._color_camera)
             color = Color(load, self._color_camera, self._to_color)
+        mask = partial(_read_image, files["mask"], _decode_mask, self._camera) if "mask" in files else None
         stamp = index / (self.fps or DEFAULT_FPS) if entry.stamp is None else entry.stamp
-        return Frame(name, round(stamp * 1e9), depth, self._camera, entry.label(), color)
+        return Frame(name, round(stamp * 1e9), depth, self._camera, entry.label(), color, mask=mask)
 
-    def empty_frames(self) -> list[int]:
-        """The indices of the frames that are labelled as showing nobody."""
-        return [index for index, entry in enumerate(self._entries) if (label := entry.label()) and not label.count]
+    def having(self, kind: str) -> list[int]:
+        """The indices of the frames with a "depth" or a "color" image."""
+        return [index for index, name in enumerate(self._names) if kind in self._files[name]]
+
+    def labels(self) -> list[Label | None]:
+        """Every frame's label, without reading any image."""
+        return [entry.label() for entry in self._entries]
 
     def _read_labels(self, file: Path) -> None:
         labels = LabelsFile.read(file) if file.exists() else LabelsFile()
@@ -94,6 +105,10 @@ class FrameFolder:
             raise RecordingError(f"{file}: only some frames have a stamp; give one to each, or an fps")
         interval = float(np.median(np.diff(stamps))) if len(stamps) > 1 else 0
         self.fps = labels.fps or (1 / interval if interval > 0 else DEFAULT_FPS if stamps else None)
+
+
+def _decode_mask(data: bytes) -> np.ndarray:
+    return np.asarray(decode_picture(data).any(axis=-1))
 
 
 def _read_image(file: Path, decode: Callable[[bytes], np.ndarray], camera: Camera) -> np.ndarray:
@@ -129,14 +144,18 @@ def write_frame_folder(path: Path, frames: Iterable[Frame], *, timed: bool) -> N
                 picture = cv2.cvtColor(frame.color.load(), cv2.COLOR_RGB2BGR)
                 (folder / f"{name}.color.png").write_bytes(cv2.imencode(".png", picture)[1])
                 calibrations.setdefault(_COLOR_CALIBRATION, frame.color)
+            if frame.mask:
+                (folder / f"{name}.mask.png").write_bytes(cv2.imencode(".png", frame.mask() * np.uint8(255))[1])
             entries[name] = ({"stamp": frame.stamp} if timed else {}) | (
                 label_to_json(frame.label) if frame.label else {}
             )
         if not entries:
             raise RecordingError("there are no frames to write")
         (folder / CALIBRATION).write_text(calibrations[CALIBRATION].to_yaml())
-        if (color := calibrations.get(_COLOR_CALIBRATION)) and color.from_depth:
-            offset = {key: values.ravel().tolist() for key, values in color.from_depth._asdict().items()}
+        if (color := calibrations.get(_COLOR_CALIBRATION)) and (
+            color.from_depth or color.camera != calibrations[CALIBRATION]
+        ):
+            offset = {key: values.ravel().tolist() for key, values in Transform.of(color.from_depth)._asdict().items()}
             extrinsics = yaml.safe_dump({"depth_to_color": offset}, default_flow_style=None)
             (folder / _COLOR_CALIBRATION).write_text(color.camera.to_yaml() + extrinsics)
         (folder / _LABELS).write_text(json.dumps({"frames": entries}, separators=(",", ":")))

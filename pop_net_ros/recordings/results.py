@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +19,21 @@ from pop_net_ros.messages.types import header
 from pop_net_ros.people import Track
 from pop_net_ros.recordings.bags.typestore import TYPES
 from pop_net_ros.recordings.bags.writer import writing_bag
+from pop_net_ros.recordings.bvh import write_bvh
 from pop_net_ros.skeleton import JOINT_NAMES, MP3DHP_JOINTS
 
 ResultWriter = Callable[[Path, Iterable[Result], float], None]  # the last argument is frames a second
 
 
-def writer_for(path: Path) -> ResultWriter:
+def writer_for(path: Path, *, pin_pelvis: bool = False) -> ResultWriter:
     """The function that writes such a file. It replaces the file only once the new one is whole."""
-    writers = {".jsonl": _write_jsonl, ".mcap": _write_mcap, ".mp4": _write_video, ".json": _write_mp3dhp}
+    writers: dict[str, ResultWriter] = {
+        ".jsonl": _write_jsonl,
+        ".mcap": _write_mcap,
+        ".mp4": _write_video,
+        ".bvh": partial(write_bvh, pin_pelvis=pin_pelvis),
+        ".json": _write_mp3dhp,
+    }
     if path.suffix.lower() not in writers:
         raise RecordingError(f"{path}: the output must end in one of {', '.join(writers)}")
     return writers[path.suffix.lower()]
@@ -39,7 +47,8 @@ def _write_jsonl(path: Path, results: Iterable[Result], _fps: float) -> None:
                 "stamp": result.frame.stamp,
                 "people": list(map(_person, result.people)),
             }
-            print(json.dumps(line | ({"fault": result.fault} if result.fault else {})), file=file)
+            outcome = {"mode": result.observation.mode.value} if result.observation else {"fault": result.fault}
+            print(json.dumps(line | outcome), file=file)
 
 
 def _person(track: Track) -> dict[str, Any]:
@@ -79,7 +88,7 @@ def _write_video(path: Path, results: Iterable[Result], fps: float) -> None:
         video, size = cv2.VideoWriter(), None
         try:
             for result in results:
-                picture = Overlay(result.frame).people(result.people).picture
+                picture = Overlay(result.frame, result.observation).people(result.people).picture
                 if size is None:
                     size = picture.shape[1], picture.shape[0]
                     if not video.open(

@@ -1,11 +1,27 @@
 """What the node, the player and the launch files must agree on."""
 
 import os
+from typing import NamedTuple
 
 from pop_net_ros.resources import shipped
 
-DEPTH_TOPIC, INFO_TOPIC = "depth/image_raw", "depth/camera_info"
+
+class StreamNames(NamedTuple):
+    """An image topic, its calibration's, and the transport that compresses it."""
+
+    image: str
+    info: str
+    compressed: str
+
+
+DEPTH = StreamNames("depth/image_raw", "depth/camera_info", "compressedDepth")
+COLOR = StreamNames("rgb/image_raw", "rgb/camera_info", "compressed")
 _PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+
+
+def frame_prefix(namespace: str) -> str:
+    """What keeps one camera's tf frames apart from another's."""
+    return f"{namespace.strip('/')}/".lstrip("/")
 
 
 def transport_environment() -> dict[str, str]:

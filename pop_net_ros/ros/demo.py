@@ -12,6 +12,7 @@ from pop_net_ros.errors import PopNetError
 from pop_net_ros.frames import Frame, Result
 from pop_net_ros.messages.people import read_people
 from pop_net_ros.messages.types import frame_of, stamp_ns
+from pop_net_ros.modes import Mode
 from pop_net_ros.msg import Person3DArray
 from pop_net_ros.people import Observation
 from pop_net_ros.ros.context import ros_context, spin_until
@@ -22,11 +23,11 @@ _MATCHING = 0.3  # seconds for the node to learn of our subscription; rclpy cann
 _ANSWER_TIMEOUT = 0.5
 
 
-def round_trip(frames: Iterable[Frame]) -> Iterator[Result]:
+def round_trip(frames: Iterable[Frame], streams: Mode) -> Iterator[Result]:
     """Each frame with the node's answer, if it gave one."""
     answers: dict[int, Any] = {}
     # DDS takes seconds to connect the two, which the node need not call a fault.
-    with private_node("-p", "source_timeout:=5.0") as (player, _):
+    with private_node(streams, "-p", "source_timeout:=5.0") as (player, _):
         player.create_subscription(
             Person3DArray, "people", lambda answer: answers.update({stamp_ns(answer): answer}), 10
         )
@@ -34,13 +35,17 @@ def round_trip(frames: Iterable[Frame]) -> Iterator[Result]:
         for frame, stamp in player.play(frames):
             spin_until(player, partial(answers.get, stamp), _ANSWER_TIMEOUT)
             answer = answers.pop(stamp, None)
-            yield Result(frame, answer and Observation(read_people(answer), answer.depth_coverage, frame_of(answer)))
+            yield Result(frame, answer and _observation(answer))
         return
     raise KeyboardInterrupt  # the context ended quietly, and half a video must not be kept
 
 
+def _observation(answer: Any) -> Observation:
+    return Observation(read_people(answer), answer.depth_coverage, frame_of(answer), mode=Mode(answer.mode))
+
+
 @contextmanager
-def private_node(*ros_arguments: str) -> Iterator[tuple[Player, subprocess.Popen[bytes]]]:
+def private_node(streams: Mode, *ros_arguments: str) -> Iterator[tuple[Player, subprocess.Popen[bytes]]]:
     """A node's process and a player that it listens to, kept to this machine and to a namespace of their own."""
     os.environ.pop("ROS_STATIC_PEERS", None)
     os.environ.pop("ROS_DISCOVERY_SERVER", None)
@@ -51,7 +56,7 @@ def private_node(*ros_arguments: str) -> Iterator[tuple[Player, subprocess.Popen
     with subprocess.Popen([sys.executable, "-m", "pop_net_ros.cli", "node", *arguments]) as process:
         try:
             with ros_context(arguments):
-                player = Player()
+                player = Player(streams)
                 spin_until(player, lambda: process.poll() is not None or player.has_listener(), _START_TIMEOUT)
                 if not player.has_listener():
                     raise PopNetError("the node did not start")

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.node import Node
 
+from pop_net_ros.modes import Mode
+from pop_net_ros.people import Observation
 from pop_net_ros.ros.parameters import Parameters
 
 _PERIOD = 1.0  # seconds between reports while nothing changes
@@ -19,6 +21,8 @@ class _Result(NamedTuple):
     processing: float
     latency: float
     coverage: float
+    mode: Mode
+    shortfall: str
 
 
 class Diagnostics:
@@ -37,10 +41,12 @@ class Diagnostics:
         """An image came."""
         self._arrivals.append(time.monotonic())
 
-    def published(self, *, processing: float, latency: float, coverage: float) -> None:
-        """It gave a result."""
+    def published(self, *, processing: float, latency: float, observation: Observation, shortfall: str) -> None:
+        """It gave a result. `shortfall` says which stream that had to do without."""
         self._working_at = time.monotonic()
-        self._results.append(_Result(self._working_at, processing, latency, coverage))
+        self._results.append(
+            _Result(self._working_at, processing, latency, observation.depth_coverage, observation.mode, shortfall)
+        )
 
     def dropped(self, cause: str) -> None:
         """It gave none."""
@@ -79,8 +85,10 @@ class Diagnostics:
             return DiagnosticStatus.WARN, "starting"
         if faulty:
             return DiagnosticStatus.WARN, f"some frames are dropped: {self._fault}"
-        if (coverage := self._results[-1].coverage) < parameters.min_coverage:
-            return DiagnosticStatus.WARN, f"the depth image is mostly blank: {coverage:.0%} holds readings"
+        if (last := self._results[-1]).shortfall:
+            return DiagnosticStatus.WARN, last.shortfall
+        if last.mode != Mode.RGB and last.coverage < parameters.min_coverage:
+            return DiagnosticStatus.WARN, f"the depth image is mostly blank: {last.coverage:.0%} holds readings"
         return DiagnosticStatus.OK, "publishing people"
 
     def _values(self, now: float) -> dict[str, str]:
@@ -92,6 +100,7 @@ class Diagnostics:
             "dropped frames": str(self._dropped),
         }
         if recent:
+            values["mode"] = recent[-1].mode.value
             values["processing (ms)"] = f"{1000 * statistics.median(result.processing for result in recent):.1f}"
             values["latency (ms)"] = f"{1000 * statistics.median(result.latency for result in recent):.1f}"
             values["depth coverage"] = f"{recent[-1].coverage:.2f}"

@@ -8,12 +8,9 @@ from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from pop_net_ros.errors import SensorError
-from pop_net_ros.frames import Frame
 from pop_net_ros.messages.tf import read_links
-from pop_net_ros.messages.types import frame_of, stamp_ns
-from pop_net_ros.ros.conventions import DEPTH_TOPIC, INFO_TOPIC
+from pop_net_ros.ros.conventions import StreamNames
 from pop_net_ros.sensors.camera import Camera
-from pop_net_ros.sensors.images import decode_depth
 from pop_net_ros.sensors.transforms import Link
 from tf2_msgs.msg import TFMessage
 
@@ -64,29 +61,32 @@ class MatchedSubscription:
             self._subscription = None
 
 
-class DepthInput:
-    """A depth stream and its calibration."""
+class ImageInput:
+    """An image stream and its calibration."""
 
-    def __init__(self, node: Node, transport: str, on_image: Callable[[Any], None]) -> None:
-        raw = node.resolve_topic_name(DEPTH_TOPIC)
-        transports = {"raw": (raw, Image), "compressedDepth": (f"{raw}/compressedDepth", CompressedImage)}
+    def __init__(self, node: Node, names: StreamNames, transport: str, on_image: Callable[[Any], None]) -> None:
+        raw = node.resolve_topic_name(names.image)
+        transports = {"raw": (raw, Image), names.compressed: (f"{raw}/{names.compressed}", CompressedImage)}
         choices = dict(choice for name, choice in transports.items() if transport in (name, "auto"))
         if raw.endswith(("/compressedDepth", "/compressed")):  # remapped straight to a compressed topic
             choices = {raw: CompressedImage}
         self.info = MatchedSubscription(
-            node, {node.resolve_topic_name(INFO_TOPIC): CameraInfo}, self._on_info, latch=True
+            node, {node.resolve_topic_name(names.info): CameraInfo}, self._on_info, latch=True
         )
-        self.images = MatchedSubscription(node, choices, on_image)
-        self._clock = node.get_clock()
+        self.images = MatchedSubscription(node, choices, self._on_image)
+        self.heard, self._pass_on = False, on_image
         self._info_message: CameraInfo | None = None
 
-    def frame(self, image: Any) -> Frame:
-        """An image message with the newest calibration."""
+    @property
+    def published(self) -> bool:
+        """Whether the images have a publisher."""
+        return self.images.published
+
+    def camera(self) -> Camera:
+        """The newest calibration."""
         if self._info_message is None:
             raise SensorError(f"images arrive, but no camera_info has come on {self.info.topic}")
-        camera = Camera.from_message(self._info_message, rectified="image_rect" in self.images.topic)
-        stamp = stamp_ns(image) or self._clock.now().nanoseconds  # some drivers stamp nothing, and tracking needs time
-        return Frame("", stamp, decode_depth(image), camera, frame_id=frame_of(image))
+        return Camera.from_message(self._info_message, rectified="image_rect" in self.images.topic)
 
     def silence(self) -> str:
         """Why no image arrives."""
@@ -103,6 +103,10 @@ class DepthInput:
         """Stop listening."""
         self.info.close()
         self.images.close()
+
+    def _on_image(self, message: Any) -> None:
+        self.heard = True
+        self._pass_on(message)
 
     def _on_info(self, message: CameraInfo) -> None:
         self._info_message = message

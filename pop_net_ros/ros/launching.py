@@ -19,11 +19,13 @@ from launch_ros.actions import Node, PushRosNamespace
 from launch_ros.parameter_descriptions import ParameterValue
 
 from launch import LaunchContext, LaunchDescription
+from pop_net_ros.messages.avatar import urdf
 from pop_net_ros.resources import shipped
-from pop_net_ros.ros.conventions import DEPTH_TOPIC, INFO_TOPIC, transport_environment
+from pop_net_ros.ros.conventions import COLOR, DEPTH, frame_prefix, transport_environment
 
 _PACKAGE = "pop_net_ros"
 _PASSED_ON = ("mode", "model", "device", "target_frame")
+_SWITCHES_PASSED_ON = ("avatar", "pin_pelvis")
 _SWITCH = ["true", "false", "True", "False"]
 
 
@@ -35,8 +37,15 @@ class Driver:
     launch_file: str
     arguments: dict[str, str]
     depth_topic: str
-    info_topic: str
+    color_topic: str
     optical_frame: str
+
+    @property
+    def remappings(self) -> list[tuple[str, str]]:
+        """From our names to the driver's. A calibration is its image's sibling."""
+        streams = (DEPTH, self.depth_topic), (COLOR, self.color_topic)
+        infos = [(ours.info, f"{theirs.rpartition('/')[0]}/camera_info") for ours, theirs in streams]
+        return [(ours.image, theirs) for ours, theirs in streams] + infos
 
 
 def camera_launch(driver: Driver) -> LaunchDescription:
@@ -50,6 +59,10 @@ def camera_launch(driver: Driver) -> LaunchDescription:
             *(
                 DeclareLaunchArgument(name, default_value="", description="Overrides the parameter")
                 for name in _PASSED_ON
+            ),
+            *(
+                DeclareLaunchArgument(name, default_value="", choices=["", *_SWITCH], description="Likewise")
+                for name in _SWITCHES_PASSED_ON
             ),
             DeclareLaunchArgument(
                 "driver", default_value="true", choices=_SWITCH, description="Start it, if installed"
@@ -69,8 +82,11 @@ def _actions(context: LaunchContext, driver: Driver) -> list[Any]:
     params = Path(given["params"]).expanduser()
     if not params.is_file():  # launch_ros would only warn, and run on the defaults
         raise FileNotFoundError(f"no parameter file {params}")
-    overrides = {name: ParameterValue(given[name], value_type=str) for name in _PASSED_ON if given[name]}
-    remappings = [] if given["bag"] else [(DEPTH_TOPIC, driver.depth_topic), (INFO_TOPIC, driver.info_topic)]
+    overrides: dict[str, Any] = {
+        name: ParameterValue(given[name], value_type=str) for name in _PASSED_ON if given[name]
+    }
+    overrides |= {name: given[name].lower() == "true" for name in _SWITCHES_PASSED_ON if given[name]}
+    remappings = [] if given["bag"] else driver.remappings
     actions = [
         PushRosNamespace(given["namespace"]),
         Node(
@@ -90,6 +106,19 @@ def _actions(context: LaunchContext, driver: Driver) -> list[Any]:
         )
     elif given["driver"].lower() == "true":
         actions.append(_driver(driver))
+    if overrides.get("avatar"):
+        description = {"robot_description": urdf(), "frame_prefix": frame_prefix(given["namespace"])}
+        actions.append(
+            Node(
+                package="robot_state_publisher",
+                executable="robot_state_publisher",
+                namespace="avatar",
+                parameters=[
+                    {name: ParameterValue(text, value_type=str) for name, text in description.items()}
+                    | {"publish_frequency": 60.0}
+                ],
+            )
+        )
     if given["rviz"].lower() == "true":
         actions.append(
             Node(

@@ -8,6 +8,7 @@ from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
 
 from pop_net_ros.errors import PopNetError
 from pop_net_ros.estimator import PoseEstimator
+from pop_net_ros.modes import Mode
 from pop_net_ros.pipeline import Pipeline
 from pop_net_ros.ros.context import ros_context
 from pop_net_ros.ros.outputs import Outputs
@@ -32,16 +33,24 @@ class PoseNode(LifecycleNode):
         """Load the model."""
         settings = self.settings
         try:
-            estimator = PoseEstimator(settings.model, device=settings.device, threads=settings.threads)
+            estimator = PoseEstimator(
+                settings.model, color_model=settings.color_model, device=settings.device, threads=settings.threads
+            )
+            pipeline = Pipeline(
+                estimator,
+                self._tracker,
+                settings.target_frame,
+                mode=Mode(settings.mode),
+                exclusion_frame=settings.exclusion_frame,
+            )
+            estimator.warm_up(pipeline.mode)
         except PopNetError as error:
             self.failure = error
             if not settings.autostart:
                 self.get_logger().error(str(error))
             return TransitionCallbackReturn.FAILURE
-        self.get_logger().info(estimator.description)
-        estimator.warm_up()
-        pipeline = Pipeline(estimator, self._tracker, settings.target_frame, exclusion_frame=settings.exclusion_frame)
-        self._configured = pipeline, Outputs(self, settings.tf_prefix)
+        self.get_logger().info(f"Running {estimator.device}")
+        self._configured = pipeline, Outputs(self, settings)
         self._apply_settings()
         return TransitionCallbackReturn.SUCCESS
 

@@ -17,6 +17,9 @@ from pop_net_ros.messages.tf import stamped_transform
 from pop_net_ros.messages.types import header, xyz
 from pop_net_ros.msg import Person3DArray
 from pop_net_ros.people import Observation
+from pop_net_ros.ros.avatar import Avatar
+from pop_net_ros.ros.conventions import frame_prefix
+from pop_net_ros.ros.parameters import Parameters
 from pop_net_ros.ros.target import Target
 from pop_net_ros.ros.types import TYPES
 from tf2_msgs.msg import TFMessage
@@ -25,15 +28,18 @@ from tf2_msgs.msg import TFMessage
 class Outputs:
     """Publishes what a frame shows."""
 
-    def __init__(self, node: Node, tf_prefix: str) -> None:
+    def __init__(self, node: Node, parameters: Parameters) -> None:
         self._node, self.target = node, Target(node)
-        self._prefix = f"{node.get_namespace().strip('/')}/".lstrip("/") if tf_prefix == "auto" else tf_prefix
+        self._prefix = frame_prefix(node.get_namespace()) if parameters.tf_prefix == "auto" else parameters.tf_prefix
         self._people = node.create_publisher(Person3DArray, "people", 10)
         self._target = node.create_publisher(PoseStamped, "people/target", 10)
         self._tf = node.create_publisher(TFMessage, "/tf", 100)
         self._cloud = node.create_publisher(PointCloud2, "people/cloud", 5)
         self._markers = node.create_publisher(MarkerArray, "people/markers", 5)
         self._overlay = node.create_publisher(Image, "people/overlay", 1)
+        self._avatar = (
+            Avatar(node, self._tf, self._prefix, pin_pelvis=parameters.pin_pelvis) if parameters.avatar else None
+        )
 
     def publish(self, frame: Frame, observation: Observation) -> None:
         """Send every topic that is wanted, the most urgent first."""
@@ -42,6 +48,8 @@ class Outputs:
         self._people.publish(message)
         if (index := self.target.find(observation)) is not None:
             self._target.publish(PoseStamped(header=stamped, pose=message.people[index].pose))
+            if self._avatar:
+                self._avatar.follow(stamped, observation.people[index])
         _if_wanted(self._cloud, lambda: cloud_message(TYPES, stamped, observation))
         if message.people and observation.frame_id:
             _if_wanted(
@@ -53,6 +61,8 @@ class Outputs:
     def close(self) -> None:
         """Withdraw the topics and services."""
         self.target.close()
+        if self._avatar:
+            self._node.destroy_publisher(self._avatar.publisher)
         for publisher in (self._people, self._target, self._tf, self._cloud, self._markers, self._overlay):
             self._node.destroy_publisher(publisher)
 
@@ -68,5 +78,5 @@ def _if_wanted(publisher: Any, make: Callable[[], Any]) -> None:
 
 
 def _overlay(frame: Frame, observation: Observation) -> Image:
-    picture = Overlay(frame).people(observation.people).picture
+    picture = Overlay(frame, observation).people(observation.people).picture
     return image_message(TYPES, header(TYPES, frame.stamp_ns, frame.frame_id), picture)

@@ -10,6 +10,7 @@ from rclpy.node import Node
 
 from pop_net_ros.errors import PopNetError
 from pop_net_ros.estimator import DEFAULT_CONFIDENCE
+from pop_net_ros.modes import Mode
 from pop_net_ros.runtime.engines import Device
 
 
@@ -22,13 +23,17 @@ class Parameters:
     """Those that are `live` can change while the node runs."""
 
     autostart: bool = _parameter(True, "Configure and activate at start; false leaves that to a lifecycle manager")
-    mode: str = _parameter("auto", "The streams to use; auto takes the best at hand", among=("auto", "depth"))
-    model: str = _parameter("depth", "A shipped model's name, or a model folder")
+    mode: str = _parameter(
+        "auto", "The streams to use; auto takes the best at hand", among=tuple(mode.value for mode in Mode)
+    )
+    model: str = _parameter("", "A model folder or a shipped name, in place of the shipped model of its stream")
+    color_model: str = _parameter("", "A colour model, where `model` is a depth one")
     device: str = _parameter("auto", "Where the network runs", among=tuple(device.value for device in Device))
     threads: int = _parameter(1, "CPU threads for the network", within=(1, 64))
     depth_transport: str = _parameter(
         "auto", "auto takes raw images where they are published", among=("auto", "raw", "compressedDepth")
     )
+    color_transport: str = _parameter("auto", "Likewise for colour", among=("auto", "raw", "compressed"))
     rotation: str = _parameter(
         "auto",
         "Clockwise degrees that bring the image upright; auto asks tf",
@@ -49,6 +54,8 @@ class Parameters:
         (), "Nobody is reported whose torso is in one: least x, y, z, then greatest, for each box", live=True
     )
     exclusion_frame: str = _parameter("", "The frame of those boxes; empty for the frame of the results")
+    avatar: bool = _parameter(False, "Pose a URDF humanoid like the target person")
+    pin_pelvis: bool = _parameter(False, "Keep the avatar where it first appeared")
     source_timeout: float = _parameter(0.6, "Seconds without a result before an ERROR", live=True, within=(0.1, 60.0))
     min_coverage: float = _parameter(
         0.3, "Warn when less of the depth image than this holds readings", live=True, within=(0.0, 1.0)

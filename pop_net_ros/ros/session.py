@@ -11,9 +11,10 @@ from pop_net_ros.errors import PopNetError, TransformError
 from pop_net_ros.frames import Frame
 from pop_net_ros.pipeline import Pipeline
 from pop_net_ros.ros.diagnostics import Diagnostics
-from pop_net_ros.ros.inputs import DepthInput, listen_to_tf
+from pop_net_ros.ros.inputs import listen_to_tf
 from pop_net_ros.ros.outputs import Outputs
 from pop_net_ros.ros.parameters import Parameters
+from pop_net_ros.ros.streams import Streams
 from pop_net_ros.sensors.transforms import Link
 
 _WATCH_PERIOD = 0.2
@@ -27,9 +28,9 @@ class Session:
         self._node, self._pipeline, self._outputs = node, pipeline, outputs
         # Frames whose transform has not come yet, each with the time at which it is given up.
         self._waiting: deque[tuple[Frame, float]] = deque(maxlen=64)
-        self._diagnostics = Diagnostics(node, pipeline.estimator.engine.description)
+        self._diagnostics = Diagnostics(node, pipeline.estimator.device)
         self._tf = listen_to_tf(node, self._on_links, moving=pipeline.needs_moving_links)
-        self._input = DepthInput(node, parameters.depth_transport, self._on_image)
+        self._input = Streams(node, parameters, pipeline.transforms, self._on_images)
         self._timer = node.create_timer(_WATCH_PERIOD, self._watch, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def close(self) -> None:
@@ -40,10 +41,12 @@ class Session:
         for subscription in self._tf:
             self._node.destroy_subscription(subscription)
 
-    def _on_image(self, image: Any) -> None:
+    def _on_images(self, depth: Any, color: Any) -> None:
         self._diagnostics.arrived()
         try:
-            self._waiting.append((self._input.frame(image), time.monotonic() + self.parameters.transform_timeout))
+            self._waiting.append(
+                (self._input.frame(depth, color), time.monotonic() + self.parameters.transform_timeout)
+            )
         except PopNetError as error:
             self._diagnostics.dropped(str(error))
         self._work()
@@ -78,5 +81,6 @@ class Session:
         self._diagnostics.published(
             processing=time.monotonic() - started,
             latency=(self._node.get_clock().now().nanoseconds - frame.stamp_ns) / 1e9,
-            coverage=observation.depth_coverage,
+            observation=observation,
+            shortfall=self._input.shortfall(observation),
         )

@@ -1,6 +1,7 @@
 """Chooses how to run a model."""
 
 import ctypes
+import logging
 from enum import Enum
 from importlib.util import find_spec
 from typing import Protocol
@@ -9,7 +10,10 @@ import numpy as np
 
 from pop_net_ros.errors import ModelError
 from pop_net_ros.maps import Maps
+from pop_net_ros.runtime.inputs import ENCODERS
 from pop_net_ros.runtime.model import Model
+
+_log = logging.getLogger("pop_net_ros")
 
 
 class Device(str, Enum):
@@ -37,14 +41,35 @@ def open_engine(model: Model, device: str, threads: int) -> Engine:
     if threads < 1:
         raise ModelError(f"threads must be at least 1, not {threads}")
     if device == Device.AUTO:
-        device = Device.CUDA if _has_gpu() else Device.CPU if find_spec("openvino") else Device.REFERENCE
+        if _has_gpu():
+            try:
+                return _started_on_gpu(model, threads)
+            except RuntimeError as error:
+                _log.warning("CUDA did not start, so the CPU is used: %s", str(error).partition("\n")[0])
+        device = Device.CPU if find_spec("openvino") else Device.REFERENCE
+    if device == Device.CUDA:
+        try:
+            return _started_on_gpu(model, threads)
+        except RuntimeError as error:
+            raise ModelError(f"CUDA was asked for, but did not start: {error}") from error
     if device == Device.CPU:
         from pop_net_ros.runtime.openvino_engine import OpenVinoEngine
 
         return OpenVinoEngine(model, threads=threads)
     from pop_net_ros.runtime.torch_engine import TorchEngine
 
-    return TorchEngine(model, device="cuda" if device == Device.CUDA else "cpu", threads=threads)
+    return TorchEngine(model, device="cpu", threads=threads)
+
+
+def _started_on_gpu(model: Model, threads: int) -> Engine:
+    """Most faults of a driver or a card show only once something runs."""
+    from pop_net_ros.runtime.torch_engine import TorchEngine
+
+    engine, shape = TorchEngine(model, device="cuda", threads=threads), model.manifest.network
+    blank = np.zeros((64, 64, 3), np.uint8) if shape.takes_color else np.zeros((64, 64), np.uint16)
+    if not all(np.isfinite(output).all() for output in engine(ENCODERS[shape.kind](blank))):
+        raise RuntimeError("the network's outputs are not finite")
+    return engine
 
 
 def _has_gpu() -> bool:

@@ -5,25 +5,15 @@ from os import PathLike
 from pathlib import Path
 
 import yaml
-from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import PositiveFloat
 
 from pop_net_ros.errors import ModelError
 from pop_net_ros.files import read_document, replacing
+from pop_net_ros.networks.shapes import NetworkShape
 from pop_net_ros.resources import shipped
 
 FORMAT = 1
 _MANIFEST = "model.yaml"
-
-
-@dataclass(frozen=True)
-class NetworkShape:
-    """The arguments of `CompactNet`."""
-
-    __pydantic_config__ = {"extra": "forbid"}  # noqa: RUF012
-
-    widths: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt]
-    blocks: tuple[NonNegativeInt, NonNegativeInt, NonNegativeInt]
-    pose_width: PositiveInt
 
 
 @dataclass(frozen=True)

@@ -34,4 +34,4 @@ class OpenVinoEngine:
             self._request = self._core.compile_model(self._network, "CPU", self._config).create_infer_request()
             self._shape = image.shape
         outputs = self._request.infer(image[None], share_inputs=True, share_outputs=True)
-        return Maps(outputs[0][0], outputs[1][0])
+        return tuple(output[0] for output in outputs.to_tuple())

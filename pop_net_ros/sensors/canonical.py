@@ -1,6 +1,6 @@
 """The canonical view: every camera, seen as one ideal camera of one focal length."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -11,6 +11,9 @@ from pop_net_ros.sensors.pinhole import Pinhole
 
 ROTATIONS = (0, 90, 180, 270)
 _MULTIPLE = 32  # the network's coarsest stride
+_OUTSIDE = -64
+_PICTURE_SIDE = 1.2  # a picture's shorter side, in focal lengths of the model
+_WIDEST_PICTURE = 2.4  # the longer side over that, at most
 _WIDEST = 1.76  # tangent of 60 degrees and a little: a flat image of a wider view is mostly stretch
 
 
@@ -32,17 +35,36 @@ class CanonicalView:
         self.pinhole = Pinhole(width, height, focal, cx, cy)
         v, u = np.indices((height, width))
         rays = np.stack([(u - cx) / focal, (v - cy) / focal, np.ones(u.shape)], axis=-1)
-        source = np.rint(camera.project(rays @ self.to_camera)).clip(-1, 32767).astype(np.int16)
-        source[np.hypot(rays[..., 0], rays[..., 1]) > camera.reach] = -1
-        self._source = source
+        self._pixels = camera.project(rays @ self.to_camera).clip(_OUTSIDE, 32767)
+        self._pixels[np.hypot(rays[..., 0], rays[..., 1]) > camera.reach] = _OUTSIDE
+        self._source = np.rint(self._pixels).astype(np.int16)
+        self._halvings = max(0, int(np.log2(1.3 * min(camera.fx, camera.fy) / focal)))
 
     def warp(self, depth: np.ndarray) -> np.ndarray:
         """The depth image in this view. Nearest neighbour: a blend of two surfaces lies on neither."""
         self.camera.check_fits(depth)
         return cv2.remap(depth, self._source, None, cv2.INTER_NEAREST)
 
+    def warp_picture(self, picture: np.ndarray) -> np.ndarray:
+        """The colour image in this view. It is halved until it is near that size, or fine detail would alias."""
+        self.camera.check_fits(picture)
+        for _ in range(self._halvings):
+            picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        return cv2.remap(picture, *self._picture_source, cv2.INTER_LINEAR)
+
+    @cached_property
+    def _picture_source(self) -> tuple[np.ndarray, np.ndarray]:
+        return cv2.convertMaps(((self._pixels + 0.5) / 2**self._halvings - 0.5).astype(np.float32), None, cv2.CV_16SC2)
+
 
 canonical_view = lru_cache(maxsize=8)(CanonicalView)
+
+
+@lru_cache(maxsize=8)
+def picture_view(camera: Camera, focal: float, rotation: int = 0) -> CanonicalView:
+    """The view for a colour model. A picture has no metres to keep, so every lens gets about as many pixels."""
+    short, long = np.sort(np.ptp(_field_of_view(camera), axis=0))
+    return CanonicalView(camera, float(_PICTURE_SIDE * focal / max(short, long / _WIDEST_PICTURE)), rotation)
 
 
 def _field_of_view(camera: Camera) -> tuple[np.ndarray, np.ndarray]:

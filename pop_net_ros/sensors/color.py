@@ -5,7 +5,7 @@ from typing import Any
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from pop_net_ros.errors import SensorError
 from pop_net_ros.sensors.camera import check_size
@@ -33,11 +33,25 @@ def decode_color(message: Any) -> np.ndarray:
     return pixels if conversion is None else cv2.cvtColor(pixels, conversion)
 
 
-def decode_picture(data: bytes) -> np.ndarray:
-    """A JPEG or a PNG. Pillow, unlike OpenCV, tells the size before it decodes."""
+def to_rgb(image: np.ndarray) -> np.ndarray:
+    """A caller's uint8 array: RGB, RGBA or grey."""
+    image = np.asarray(image)
+    channels = image.shape[2] if image.ndim == 3 else int(image.ndim == 2)
+    if image.dtype != np.uint8 or channels not in (1, 3, 4):
+        raise SensorError(f"colour must be a uint8 array of (rows, columns, 3), not {image.dtype} of {image.shape}")
+    return image if channels == 3 else cv2.cvtColor(image, cv2.COLOR_GRAY2RGB if channels == 1 else cv2.COLOR_RGBA2RGB)
+
+
+def decode_picture(data: bytes, *, upright: bool = False) -> np.ndarray:
+    """A JPEG or a PNG. Pillow, unlike OpenCV, tells the size before it decodes.
+
+    `upright` turns a photo as its EXIF tag says, which a calibrated camera's frame must not be.
+    """
     try:
         picture = Image.open(io.BytesIO(data), formats=("JPEG", "PNG"))
         check_size(*picture.size, "the colour image")
-        return np.asarray(picture.convert("RGB"))
+        if picture.mode.startswith("I"):
+            raise SensorError("the picture is 16-bit grey; if it is depth, put it in a frame folder")
+        return np.asarray((ImageOps.exif_transpose(picture) if upright else picture).convert("RGB"))
     except (OSError, Image.DecompressionBombError) as error:
         raise SensorError("the colour image is damaged, too large, or neither JPEG nor PNG") from error

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.spatial.transform import Rotation
 
 from pop_net_ros.errors import TransformError
@@ -12,6 +13,7 @@ from pop_net_ros.errors import TransformError
 _HISTORY = 10.0  # seconds, as in tf2
 _LONGEST_GAP = 1.0  # seconds between two samples that may be interpolated
 _SAME_TIME = 1e-6
+_WIDEST_RIG = 5.0
 _stamp_of = attrgetter("stamp")
 
 
@@ -20,6 +22,27 @@ class Transform(NamedTuple):
 
     rotation: np.ndarray = np.eye(3)
     translation: np.ndarray = np.zeros(3)
+
+    @classmethod
+    def of(cls, given: "Transform | ArrayLike | None") -> "Transform":
+        """A transform, a 4 x 4 matrix, or None for no motion."""
+        if given is None or isinstance(given, Transform):
+            return given or cls()
+        matrix = np.array(given, float)
+        if matrix.shape != (4, 4) or not np.isfinite(matrix).all():
+            raise TransformError("a transform must be a finite 4 x 4 matrix")
+        return cls.checked(matrix[:3, :3], matrix[:3, 3])
+
+    @classmethod
+    def checked(cls, rotation: np.ndarray, translation: np.ndarray) -> "Transform":
+        """The step between two cameras of one sensor, as a user states it."""
+        if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.02) or np.linalg.det(rotation) < 0:
+            raise TransformError("the rotation from depth to colour is not a rotation matrix")
+        if not np.linalg.norm(translation) <= _WIDEST_RIG:
+            raise TransformError(
+                f"the cameras are more than {_WIDEST_RIG:g} m apart: the translation must be in metres"
+            )
+        return cls(rotation, translation)
 
     def apply(self, points: np.ndarray) -> np.ndarray:
         """Points (..., 3) in the other frame."""
@@ -78,6 +101,10 @@ class TransformTree:
                 chain = self._at(frame, stamp).after(chain)
             chains.append(chain)
         return chains[1].inverse().after(chains[0])
+
+    def between(self, target: str, source: str, stamp: float) -> Transform | None:
+        """As `lookup`, but None where the two are one frame."""
+        return None if target == source else self.lookup(target, source, stamp)
 
     def _ancestry(self, frame: str) -> list[str]:
         frames = [frame]

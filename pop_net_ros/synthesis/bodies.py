@@ -10,6 +10,7 @@ from numba import njit
 from pop_net_ros.skeleton import Joint
 from pop_net_ros.synthesis import rig
 from pop_net_ros.synthesis.meshes import Mesh, cushion, join, lathe
+from pop_net_ros.synthesis.outfits import Piece, mark
 from pop_net_ros.synthesis.rig import BONE
 
 BODIES_FILE = Path(__file__).with_name("bodies.npz")
@@ -36,7 +37,7 @@ class Figure(NamedTuple):
 
 @dataclass(frozen=True)
 class Body:
-    """One dressed person at rest. `weights` also says which body part each vertex belongs to."""
+    """One dressed person at rest."""
 
     mesh: Mesh
     weights: np.ndarray
@@ -49,7 +50,7 @@ class Body:
         vertices, joints = _skin(self.mesh.vertices, self.weights, self.heads, self.joints, pose @ self.to_t_pose)
         joints[Joint.TORSO] = (joints[Joint.PELVIS] + joints[Joint.NECK]) / 2
         origin = np.array([joints[Joint.PELVIS, 0], vertices[:, 1].min(), joints[Joint.PELVIS, 2]])
-        return Figure(Mesh(vertices - origin, self.mesh.faces), joints - origin)
+        return Figure(self.mesh._replace(vertices=vertices - origin), joints - origin)
 
 
 def make_bodies(rng: np.random.Generator, count: int, *, held_out: bool = False) -> list[Body]:
@@ -76,10 +77,13 @@ def _make_body(rng: np.random.Generator, baked: dict[str, np.ndarray], shape: in
         _curl_fingers(vertices, weights[:, _CARRIERS[hand]] > 0.9, joints[hand], rng.uniform(0.045, 0.12))
 
     skin = _clothed(rng, Mesh(vertices, baked["faces"]), weights)
-    extras = list(_accessories(rng, skin, weights, joints))
+    extras = _accessories(rng, skin, weights, joints)
+    meshes, all_weights, pieces = zip((skin, weights, Piece.BODY), *extras, strict=True)
+    mesh, weights = join(meshes), np.concatenate(all_weights, dtype=np.float32)
+    marks = mark(mesh.vertices, weights, joints, np.repeat(pieces, [len(part.vertices) for part in meshes]))
     return Body(
-        mesh=join([skin, *(mesh for mesh, _ in extras)]),
-        weights=np.concatenate([weights, *(extra for _, extra in extras)], dtype=np.float32),
+        mesh=mesh._replace(marks=marks),
+        weights=weights,
         heads=heads,
         joints=joints,
         to_t_pose=rig.straighten(heads),
@@ -107,25 +111,32 @@ def _clothed(rng: np.random.Generator, mesh: Mesh, weights: np.ndarray) -> Mesh:
 
 def _accessories(
     rng: np.random.Generator, skin: Mesh, weights: np.ndarray, joints: np.ndarray
-) -> list[tuple[Mesh, np.ndarray]]:
+) -> list[tuple[Mesh, np.ndarray, Piece]]:
     """Hair, hats, backpacks and skirts, each with its skinning weights."""
     uniform, size = rng.uniform, np.ptp(skin.vertices[:, 1]) / 1.75
     head, rigid = joints[Joint.HEAD], []
     if rng.random() < 0.6:
-        rigid.append(("Head", cushion(uniform(0.16, 0.23, 3), head + np.array([0, 0.02, -0.015]))))
+        rigid.append((Piece.BODY, cushion(uniform(0.16, 0.23, 3), head + np.array([0, 0.02, -0.015]))))
     if rng.random() < 0.25:
         length = uniform(0.25, 0.42) * size
         rigid.append(
-            ("Head", cushion([uniform(0.17, 0.26), length, 0.17], head + np.array([0, 0.1 - length / 2, -0.05]), 0.7))
+            (
+                Piece.HAIR,
+                cushion([uniform(0.17, 0.26), length, 0.17], head + np.array([0, 0.1 - length / 2, -0.05]), 0.7),
+            )
         )
     if rng.random() < 0.06:
-        rigid.append(("Head", cushion([uniform(0.18, 0.34), 0.04, 0.3], head + np.array([0, 0.05, 0.03]))))
+        rigid.append((Piece.HAT, cushion([uniform(0.18, 0.34), 0.04, 0.3], head + np.array([0, 0.05, 0.03]))))
     if rng.random() < 0.08:
         pack = uniform([0.26, 0.35, 0.14], [0.36, 0.52, 0.28]) * size
-        rigid.append(("Spine1", cushion(pack, joints[Joint.NECK] - [0, 0.3 * size, 0.08 + pack[2] / 2], 0.5)))
-    extras = [(mesh, np.eye(len(BONE))[[BONE[bone]] * len(mesh.vertices)]) for bone, mesh in rigid]
+        rigid.append((Piece.PACK, cushion(pack, joints[Joint.NECK] - [0, 0.3 * size, 0.08 + pack[2] / 2], 0.5)))
+    extras = [
+        (mesh, np.eye(len(BONE))[[BONE["Spine1" if piece == Piece.PACK else "Head"]] * len(mesh.vertices)], piece)
+        for piece, mesh in rigid
+    ]
     if rng.random() < 0.22:
-        extras.append(_skirt(rng, skin.vertices[weights[:, BONE["Hips"]] > 0.3], joints[Joint.PELVIS], size))
+        hips = skin.vertices[weights[:, BONE["Hips"]] > 0.3]
+        extras.append((*_skirt(rng, hips, joints[Joint.PELVIS], size), Piece.SKIRT))
     return extras
 
 

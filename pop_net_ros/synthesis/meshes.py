@@ -12,16 +12,17 @@ class Mesh(NamedTuple):
 
     vertices: np.ndarray
     faces: np.ndarray
+    marks: np.ndarray | None = None  # only on people: where on the body each vertex is, as `outfits` reads it
 
     def moved(self, rotation: np.ndarray | None = None, shift: ArrayLike = 0.0) -> "Mesh":
         """Turned (or scaled) about the origin, then shifted."""
         turned = self.vertices if rotation is None else self.vertices @ rotation.T
-        return Mesh(turned + np.asarray(shift), self.faces)
+        return Mesh(turned + np.asarray(shift), self.faces, self.marks)
 
 
 def join(meshes: Iterable[Mesh]) -> Mesh:
     """Many meshes as one."""
-    vertices, faces = zip(*meshes, strict=True)
+    vertices, faces, _ = zip(*meshes, strict=True)
     starts = np.cumsum([0, *map(len, vertices[:-1])], dtype=np.int32)
     return Mesh(np.concatenate(vertices), np.concatenate([f + start for f, start in zip(faces, starts, strict=True)]))
 

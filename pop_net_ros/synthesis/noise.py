@@ -20,7 +20,7 @@ def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, se
         traits, rng, z, focal
     )
     if traits.random() < 0.5:  # dark or shiny patches, which stay put
-        z[_field(traits, z, traits.uniform(3, 20)) > traits.uniform(1.3, 2.6)] = _FAR
+        z[field(traits, z, traits.uniform(3, 20)) > traits.uniform(1.3, 2.6)] = _FAR
     z[(z > traits.uniform(7, 14)) | (z < 0.25)] = 0
     if traits.random() < 0.2:  # a sensor coarser than the canonical view
         scale = traits.uniform(0.5, 0.9)
@@ -31,7 +31,7 @@ def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, se
 
 def dark_regions(rng: Generator, depth: np.ndarray) -> np.ndarray:
     """Where windows, screens and black furniture return nothing: large, ragged, and with islands."""
-    darkness = sum(weight * _field(rng, depth, grain) for weight, grain in ((1, 45), (0.5, 9), (0.3, 3)))
+    darkness = sum(weight * field(rng, depth, grain) for weight, grain in ((1, 45), (0.5, 9), (0.3, 3)))
     return np.asarray(darkness > rng.uniform(0.2, 1.5))
 
 
@@ -50,10 +50,10 @@ def _time_of_flight(traits: Generator, rng: Generator, z: np.ndarray, focal: flo
     edge = _steps(z) > traits.uniform(0.04, 0.25)
     chance = rng.random(z.shape, np.float32)
     z = np.where(edge & (chance > traits.uniform(0.6, 1.3)), cv2.blur(z, (2, 2)), z)  # flying pixels
-    z += _field(rng, z, 1) * (0.001 + traits.uniform(0.0003, 0.003) * z)
+    z += field(rng, z, 1) * (0.001 + traits.uniform(0.0003, 0.003) * z)
     z[edge & (chance < traits.uniform(0, 0.8))] = _FAR
     if traits.random() < 0.3:  # the signal fades with range
-        z[z + _field(rng, z, 40) > traits.uniform(5, 9) + 3 * chance] = _FAR
+        z[z + field(rng, z, 40) > traits.uniform(5, 9) + 3 * chance] = _FAR
     return z
 
 
@@ -61,9 +61,9 @@ def _structured_light(traits: Generator, rng: Generator, z: np.ndarray, focal: f
     z = _ragged(rng, _fattened(traits, z), traits.uniform(0.2, 0.8), traits.uniform(1, 3))
     _cast_shadows(z, focal * traits.uniform(-0.08, 0.08), _FAR)
     step = traits.uniform(0.001, 0.0036)
-    disparity = 1 / z + _field(rng, z, traits.uniform(1, 4)) * (step * traits.uniform(0.1, 0.6))
+    disparity = 1 / z + field(rng, z, traits.uniform(1, 4)) * (step * traits.uniform(0.1, 0.6))
     z = 1 / (np.round(disparity / step) * step)
-    z[(_steps(z) > 0.1) & (_field(rng, z, 3) > traits.uniform(0, 3))] = _FAR
+    z[(_steps(z) > 0.1) & (field(rng, z, 3) > traits.uniform(0, 3))] = _FAR
     return z
 
 
@@ -72,14 +72,14 @@ def _stereo(traits: Generator, rng: Generator, z: np.ndarray, focal: float) -> n
     disparity = 1 / cv2.medianBlur(z, int(traits.choice([3, 5])))
     smooth = cv2.GaussianBlur(disparity, (0, 0), traits.uniform(0.6, 2))
     disparity = np.where(np.abs(smooth - disparity) < traits.uniform(0.01, 0.08), smooth, disparity)
-    ripple = _field(rng, z, traits.uniform(3, 7)) + _field(rng, z, traits.uniform(8, 20))
+    ripple = field(rng, z, traits.uniform(3, 7)) + field(rng, z, traits.uniform(8, 20))
     z = 1 / np.maximum(disparity + ripple * traits.uniform(0.0005, 0.0035), 1 / _FAR)
     if traits.random() < 0.7:
         _cast_shadows(z, focal * traits.uniform(-0.07, 0.07), _FAR)
     return z
 
 
-def _field(rng: Generator, like: np.ndarray, grain: float) -> np.ndarray:
+def field(rng: Generator, like: np.ndarray, grain: float) -> np.ndarray:
     """Noise of about unit size whose features are `grain` pixels wide."""
     rows, columns = like.shape
     coarse = rng.standard_normal((int(rows / grain) + 2, int(columns / grain) + 2), np.float32)
@@ -99,7 +99,7 @@ def _fattened(traits: Generator, z: np.ndarray) -> np.ndarray:
 
 def _ragged(rng: Generator, z: np.ndarray, amount: float, grain: float) -> np.ndarray:
     v, u = np.indices(z.shape, np.float32)
-    u, v = u + amount * _field(rng, z, grain), v + amount * _field(rng, z, grain)
+    u, v = u + amount * field(rng, z, grain), v + amount * field(rng, z, grain)
     return cv2.remap(z, u, v, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
 
 

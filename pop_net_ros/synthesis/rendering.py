@@ -1,8 +1,4 @@
-"""A z-buffer renderer.
-
-It records which object each pixel shows. Labels come from that, and colour can: shading is a
-function of the same buffers.
-"""
+"""A z-buffer renderer. It records which person and which triangle each pixel shows, for labels and for shading."""
 
 import numpy as np
 from numba import njit
@@ -10,22 +6,27 @@ from numba import njit
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.synthesis.meshes import Mesh
 
-NOBODY = -1
+NOBODY = NOTHING = -1
 _NEAR = 0.05
 
 
 class Canvas:
-    """What a pinhole camera sees so far: inverse depth, and the person that each pixel shows."""
+    """What a pinhole camera sees so far: inverse depth, and what each pixel shows."""
 
     def __init__(self, view: Pinhole) -> None:
         self.view = view
         self.inverse_depth = np.zeros((view.height, view.width), np.float32)
         self.owner = np.full((view.height, view.width), NOBODY, np.int8)
+        self.face = np.full((view.height, view.width), NOTHING, np.int32)  # counted through all of `meshes`
+        self.meshes: list[Mesh] = []
+        self._faces = 0
 
     def draw(self, mesh: Mesh, owner: int = NOBODY) -> None:
         """Add a mesh that is in the camera's optical frame."""
-        view = self.view
-        _rasterise(mesh.vertices, mesh.faces, view.focal, view.cx, view.cy, self.inverse_depth, self.owner, owner)
+        lens, buffers = self.view[2:], (self.inverse_depth, self.owner, self.face)
+        _rasterise(mesh.vertices, mesh.faces, *lens, *buffers, owner, self._faces)
+        self.meshes.append(mesh)
+        self._faces += len(mesh.faces)
 
     @property
     def depth(self) -> np.ndarray:
@@ -42,7 +43,9 @@ def _rasterise(
     cy: float,
     inverse_depth: np.ndarray,
     owners: np.ndarray,
+    shown: np.ndarray,
     owner: int,
+    first_face: int,
 ) -> None:
     """Works on homogeneous pixels, so a triangle that passes behind the camera needs no clipping."""
     rows, columns = inverse_depth.shape
@@ -79,6 +82,7 @@ def _rasterise(
                     nearness = slope * column + start
                     if nearness > inverse_depth[row, column]:
                         inverse_depth[row, column], owners[row, column] = nearness, owner
+                        shown[row, column] = first_face + face
 
 
 @njit(cache=True, fastmath=True, inline="always")

@@ -15,9 +15,10 @@ from pop_net_ros.synthesis.bodies import Figure, make_bodies
 from pop_net_ros.synthesis.meshes import Mesh, box, cushion
 from pop_net_ros.synthesis.noise import SENSORS, blank_borders, dark_regions, sense
 from pop_net_ros.synthesis.poses import PoseSampler
-from pop_net_ros.synthesis.rendering import NOBODY, Canvas
+from pop_net_ros.synthesis.rendering import NOBODY, NOTHING, Canvas
 from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
 
+PERFECT = "perfect"  # a sensor with no faults
 _PEOPLE_SHARES = (0.05, 0.25, 0.33, 0.22, 0.1, 0.05)  # of scenes with 0, 1, 2, ... people
 _WALL = box([40, 8, 0.1], [0, 4, -0.05])
 _PERSONAL_SPACE = 0.38
@@ -28,12 +29,15 @@ _T = TypeVar("_T")
 class Scene:
     """A sensor's image, and the truth behind it."""
 
-    view: Pinhole
+    canvas: Canvas
     depth: np.ndarray  # uint16 millimetres, with the sensor's faults
-    surface: np.ndarray  # perfect depth in metres
-    owner: np.ndarray  # the person that each pixel shows, or NOBODY
     joints: np.ndarray  # (people, 21, 3) in the optical frame
     activities: tuple[str, ...] = ()  # each person's posture, or "carrying"
+
+    @property
+    def view(self) -> Pinhole:
+        """The camera."""
+        return self.canvas.view
 
 
 class SceneSampler:
@@ -80,14 +84,15 @@ class SceneSampler:
         if setting != "void":
             self._add_clutter(rng, stage, people, int(rng.integers(13 if setting == "built" else 4)))
 
-        surface = stage.canvas.depth
-        depth = sense(rng, rng, surface, view.focal, sensor or SENSORS[rng.choice(3, p=[0.38, 0.38, 0.24])])
+        if sensor == PERFECT:
+            return Scene(stage.canvas, (1000 * stage.canvas.depth).clip(0, 65535).astype(np.uint16), joints, activities)
+        depth = sense(rng, rng, stage.canvas.depth, view.focal, sensor or SENSORS[rng.choice(3, p=[0.38, 0.38, 0.24])])
         _darken_clothes(rng, depth, stage.canvas, joints)
         if rng.random() < 0.3:
             depth[dark_regions(rng, depth) & (stage.canvas.owner == NOBODY)] = 0
         if rng.random() < 0.3:
             blank_borders(rng, depth)
-        return Scene(view, depth, surface, stage.canvas.owner, joints, activities)
+        return Scene(stage.canvas, depth, joints, activities)
 
     def _add_person(self, rng: Generator, stage: Stage, people: list[Figure], *, furnished: bool) -> str | None:
         """Returns what they are doing, or None if there was no room for them."""
@@ -203,19 +208,19 @@ def _add_walls(rng: Generator, stage: Stage, people: list[Figure]) -> None:
 
 
 def _add_recorded_room(rng: Generator, canvas: Canvas, room: np.ndarray) -> None:
-    """A random crop of a real room, brought nearer or pushed back, and kept from swallowing people."""
+    """A random crop of a real room, often brought nearer or pushed back, and kept from swallowing people."""
     rows, columns = canvas.owner.shape
-    zoom = rng.uniform(0.85, 1.8)
+    zoom, stretch = (1, 1) if rng.random() < 0.4 else rng.uniform((0.85, 0.8), (1.8, 2))
     warp = cv2.getRotationMatrix2D((0, 0), rng.normal(0, 6), zoom) * [rng.choice([-1, 1]), 1, 1]
     warp[:, 2] = np.array([columns, rows]) / 2 - warp[:, :2] @ (rng.uniform(0.25, 0.75, 2) * room.shape[::-1])
     crop = cv2.warpAffine(room, warp, (columns, rows), flags=cv2.INTER_NEAREST, borderMode=cv2.BORDER_REFLECT)
-    depth = crop.astype(np.float32) * (rng.uniform(0.8, 2) / 1000 / zoom)
+    depth = crop.astype(np.float32) * (stretch / 1000 / zoom)
     behind_people = (canvas.owner != NOBODY) & (crop > 0)
     if behind_people.any():
         depth += max(0, np.quantile(1 / canvas.inverse_depth[behind_people] - depth[behind_people], 0.85))
     inverse = np.where(crop > 0, 1 / np.maximum(depth, 0.1), 0)
     nearer = inverse > canvas.inverse_depth
-    canvas.inverse_depth[nearer], canvas.owner[nearer] = inverse[nearer], NOBODY
+    canvas.inverse_depth[nearer], canvas.owner[nearer], canvas.face[nearer] = inverse[nearer], NOBODY, NOTHING
 
 
 def _darken_clothes(rng: Generator, depth: np.ndarray, canvas: Canvas, joints: np.ndarray) -> None:

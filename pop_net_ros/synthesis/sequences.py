@@ -19,11 +19,16 @@ _LANE_WIDTH = 0.04  # half the gap between the way out and the way back
 _STRIDE = 0.75  # of a person's height
 
 
-def walking_scenes(seed: int, view: Pinhole, *, people: int, frames: int, fps: float, sensor: str) -> Iterator[Scene]:
-    """Each person keeps to a lane of their own, so they hide each other without colliding. Bodies are held-out ones."""
+def walking_scenes(
+    seed: int, view: Pinhole, *, people: int, frames: int, fps: float, sensor: str, reach: float | None = None
+) -> Iterator[Scene]:
+    """Each person keeps to a lane of their own, so they hide each other without colliding. Bodies are held-out ones.
+
+    They turn back at the tangent `reach` from the camera's axis, by default well inside the view.
+    """
     rng = np.random.default_rng(seed)
     lanes = np.linspace(_NEAREST_LANE, min(_FARTHEST_LANE, _NEAREST_LANE + 0.7 * (people - 1)), people)
-    reach = 0.7 * view.width / 2 / view.focal
+    reach = reach or 0.7 * view.width / 2 / view.focal
     walkers = [
         _Walker(rng, body, lane, min(reach * lane, 2.0))
         for body, lane in zip(make_bodies(rng, people, held_out=True), lanes, strict=True)
@@ -45,10 +50,9 @@ def film(seed: int, view: Pinhole, moments: Iterable[list[Figure]], *, wall: flo
         stage.draw(room)
         for owner, figure in enumerate(figures):
             stage.draw(figure.mesh, owner)
-        surface = stage.canvas.depth
-        depth = sense(np.random.default_rng(seed), rng, surface, view.focal, sensor)
+        depth = sense(np.random.default_rng(seed), rng, stage.canvas.depth, view.focal, sensor)
         joints = stage.to_camera(np.reshape([figure.joints for figure in figures], (-1, JOINT_COUNT, 3)))
-        yield Scene(view, depth, surface, stage.canvas.owner, joints)
+        yield Scene(stage.canvas, depth, joints)
 
 
 class _Walker:

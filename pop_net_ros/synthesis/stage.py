@@ -36,9 +36,7 @@ class Stage:
 
     def sees(self, points: np.ndarray) -> np.ndarray:
         """Which world points fall inside the image."""
-        view = self.canvas.view
-        pixels = view.project(self.to_camera(points))
-        return np.asarray(((pixels >= 0) & (pixels < (view.width, view.height))).all(axis=-1))
+        return self.canvas.view.locate(self.to_camera(points))[1]
 
     def floor_spot(self, across: float, distance: float) -> np.ndarray:
         """The point on the floor `distance` ahead, at a share of the image's width."""

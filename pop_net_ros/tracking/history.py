@@ -8,6 +8,7 @@ import numpy as np
 from pop_net_ros.people import BODY_AXES, Person, Track, TrackState
 from pop_net_ros.skeleton import MIRRORED, PARENTS, Joint
 from pop_net_ros.tracking.motion import Motion
+from pop_net_ros.tracking.rotations import NO_FRAMES, bone_frames, joint_orientations
 from pop_net_ros.tracking.smoothing import JointFilter, gain
 
 _TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
@@ -32,7 +33,10 @@ class History:
     """Their last pose, their motion and their size."""
 
     def __init__(self, identity: int, sighting: Sighting, stamp: float) -> None:
-        self.track = Track(**_fields(sighting.person), id=identity, state=TrackState.TENTATIVE, velocity=np.zeros(3))
+        self.track, self._frames = (
+            newcomer(sighting.person, identity),
+            bone_frames(sighting.person.positions, NO_FRAMES, 0.0),
+        )
         self.motion, self.size = Motion(sighting.centre, sighting.error), sighting.size
         self.seen_at = self._unbroken_since = self._now = stamp
         self.hidden = False  # whether somebody stood in front of them when they vanished
@@ -61,7 +65,11 @@ class History:
             offsets = person.positions - carried
             fields["positions"] = carried + self._filter.gains(offsets, person.errors, interval) * offsets
         confirmed = last.state == TrackState.TRACKED or self._now - self._unbroken_since >= _CONFIRM_AFTER
-        self.track = Track(**fields, id=last.id, state=TrackState(confirmed), velocity=velocity)
+        self._frames = bone_frames(fields["positions"], self._frames, interval)
+        orientations = joint_orientations(self._frames)
+        self.track = Track(
+            **fields, id=last.id, state=TrackState(confirmed), velocity=velocity, orientations=orientations
+        )
         self.seen_at, self._centre, self.hidden = self._now, self.motion.state[:3].copy(), False
         return self.track
 
@@ -90,6 +98,14 @@ class History:
             )
         self._side_trust = max(self._side_trust, 0)
         return person
+
+
+def newcomer(person: Person, identity: int) -> Track:
+    """Somebody with no past."""
+    orientations = joint_orientations(bone_frames(person.positions, NO_FRAMES, 0.0))
+    return Track(
+        **_fields(person), id=identity, state=TrackState.TENTATIVE, velocity=np.zeros(3), orientations=orientations
+    )
 
 
 def _fields(person: Person) -> dict[str, Any]:

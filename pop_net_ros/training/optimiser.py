@@ -1,42 +1,73 @@
 """Muon for the hidden convolutions, AdamW for the rest."""
 
+from collections import defaultdict
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
+from pop_net_ros.sensors.encoding import INPUT_CHANNELS
+
+_MOMENTUM, _WEIGHT_DECAY = 0.95, 0.01
+_BACKBONE_SHARE = 0.08  # at 0.3, a thousand steps leave nothing of what it knew
 _WARM_UP_STEPS = 100
 _DECAY_SHARE = 0.6
 
 
 class Optimiser:
-    """Steps a channels-last network, at a rate that falls linearly over the last 60% of a run."""
+    """Steps a network, at a rate that falls linearly over the last 60% of a run."""
 
-    def __init__(self, network: nn.Module, *, muon_rate: float, adam_rate: float) -> None:
-        named = dict(network.named_parameters())
-        hidden = [
-            name for name, p in named.items() if p.ndim == 4 and not name.startswith("stem") and "head" not in name
-        ]
-        self._kernels = [named.pop(name) for name in hidden]
-        # torch's Muon takes matrices only. These share their memory with the kernels.
-        self._matrices = [_as_matrix(kernel.detach()) for kernel in self._kernels]
-        self._network, self._rates = network, (muon_rate, adam_rate)
+    def __init__(self, network: nn.Module, *, muon_rate: float, adam_rate: float, half: bool) -> None:
+        """`half` says that bfloat16 is fast here. A pretrained `backbone` learns at a fraction of the rates."""
+        groups: dict[tuple[bool, bool], list[Tensor]] = defaultdict(list)
+        for name, weights in network.named_parameters():
+            hidden = weights.ndim == 4 and weights.shape[1] > INPUT_CHANNELS and "head" not in name
+            groups[hidden, name.startswith("backbone")] += [weights] * weights.requires_grad
+
+        def chosen(muon: bool, rate: float) -> list[dict[str, Any]]:
+            return [
+                {"params": params, "peak": rate * (_BACKBONE_SHARE if pretrained else 1)}
+                for (hidden, pretrained), params in groups.items()
+                if hidden == muon and params
+            ]
+
+        self._network, self._steps = network, 0
         self._optimisers = (
-            torch.optim.Muon(self._matrices, lr=muon_rate, weight_decay=0.01),
-            torch.optim.AdamW(named.values(), lr=adam_rate, betas=(0.9, 0.98), weight_decay=0.0, fused=True),
+            _Muon(chosen(True, muon_rate), {"precision": torch.bfloat16 if half else torch.float32}),
+            torch.optim.AdamW(chosen(False, adam_rate), betas=(0.9, 0.98), weight_decay=0.0, fused=True),
         )
-        self._steps = 0
 
-    def step(self, progress: float) -> None:
-        """Apply and clear the gradients, `progress` (0 to 1) of the way through the run."""
+    def step(self, progress: float, share: float) -> None:
+        """Apply and clear the gradients, `progress` (0 to 1) of the way through the run, at a share of the rates."""
         self._steps += 1
-        share = min(1.0, self._steps / _WARM_UP_STEPS) * min(1.0, max(0.0, 1 - progress) / _DECAY_SHARE)
-        for matrix, kernel in zip(self._matrices, self._kernels, strict=True):
-            assert kernel.grad is not None
-            matrix.grad = _as_matrix(kernel.grad.contiguous(memory_format=torch.channels_last))
-        for optimiser, rate in zip(self._optimisers, self._rates, strict=True):
-            optimiser.param_groups[0]["lr"] = rate * share
+        share *= min(1.0, self._steps / _WARM_UP_STEPS) * min(1.0, max(0.0, 1 - progress) / _DECAY_SHARE)
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = group["peak"] * share
             optimiser.step()
         self._network.zero_grad()
 
 
-def _as_matrix(kernel: Tensor) -> Tensor:
-    return kernel.permute(0, 2, 3, 1).view(len(kernel), -1)
+class _Muon(torch.optim.Optimizer):
+    """torch's own takes no convolutions, and insists on bfloat16, which halves the speed of a CPU without it."""
+
+    @torch.no_grad()
+    def step(self) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for kernel in group["params"]:
+                momentum = self.state[kernel].setdefault("momentum", torch.zeros_like(kernel))
+                update = kernel.grad.lerp(momentum.lerp_(kernel.grad, 1 - _MOMENTUM), _MOMENTUM).flatten(1)
+                gain = max(1, update.shape[0] / update.shape[1]) ** 0.5
+                kernel.mul_(1 - group["lr"] * _WEIGHT_DECAY)
+                kernel.sub_(_orthogonalised(update.to(group["precision"])).view_as(kernel), alpha=group["lr"] * gain)
+
+
+def _orthogonalised(matrix: Tensor) -> Tensor:
+    """Five Newton-Schulz steps, with the coefficients of Jordan et al. (2024)."""
+    if matrix.shape[0] > matrix.shape[1]:
+        return _orthogonalised(matrix.T).T.contiguous()
+    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445)
+    return matrix

@@ -1,6 +1,6 @@
 """A training recipe: the YAML files in `config/recipes/`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -8,8 +8,9 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from pop_net_ros.errors import TrainingError
 from pop_net_ros.files import read_document
+from pop_net_ros.networks.shapes import NetworkShape
 from pop_net_ros.resources import shipped
-from pop_net_ros.runtime.model import NetworkShape
+from pop_net_ros.runtime.model import Model
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Recipe:
     variety: Annotated[int, Field(ge=6)]
     compile: bool
     seed: NonNegativeInt
+    pretrained: str = ""
+    recorded_share: Annotated[float, Field(ge=0, le=1)] = 0.3
 
     @classmethod
     def load(cls, name_or_path: str) -> "Recipe":
@@ -37,3 +40,12 @@ class Recipe:
         if not path.exists():
             raise TrainingError(f"no recipe '{name_or_path}': give a YAML file or one of {', '.join(sorted(recipes))}")
         return read_document(path, cls, TrainingError)
+
+    def continuing(self, name_or_folder: str) -> "Recipe":
+        """This recipe, at the size and focal length of a model of the same kind."""
+        manifest = Model.open(name_or_folder).manifest
+        if manifest.network.kind != self.network.kind:
+            raise TrainingError(
+                f"{name_or_folder}: is a {manifest.network.kind} network; the recipe's is {self.network.kind}"
+            )
+        return replace(self, network=manifest.network, focal=manifest.focal)

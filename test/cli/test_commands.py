@@ -8,7 +8,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
-from helpers import DEMO, POP_NET, frame_of, track
+from helpers import DEMO, POP_NET, frame_of, pop_net, track
 from rosbags.highlevel import AnyReader
 
 from pop_net_ros.api import JOINT_NAMES
@@ -59,10 +59,9 @@ def test_evaluate_reproduces_detect(run, tmp_path):
     assert_evaluate_reproduces_detect(run, tmp_path, DEMO)
 
 
-def test_evaluate_reproduces_detect_on_real_depth(run, tmp_path, data):
+def test_evaluate_reproduces_detect_on_real_frames(run, tmp_path, data):
     for recording in open_recordings(data / "real"):
-        if recording[0].depth is not None:
-            assert_evaluate_reproduces_detect(run, tmp_path, recording.path)
+        assert_evaluate_reproduces_detect(run, tmp_path, recording.path)
 
 
 def test_a_bag_gives_the_same_people_as_its_frame_folder(run, tmp_path):
@@ -167,7 +166,7 @@ def test_a_fault_is_one_line_and_loses_nothing(run, tmp_path, arguments, cause):
     (tmp_path / "broken/000001.depth.png").write_text("junk")
     (tmp_path / "uncalibrated/camera_info.yaml").write_text(frame_of().camera.to_yaml().replace("200.0", "0"))
     before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
-    (line,) = (line for line in run(*arguments, code=1).err.splitlines() if not line.startswith("Model"))
+    (line,) = (line for line in run(*arguments, code=1).err.splitlines() if not line.startswith("Running"))
     assert cause in line
     assert before == {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
 
@@ -192,5 +191,6 @@ def test_help(run, command):
     assert f"pop-net {command}" in run(command, "--help").out
 
 
-def test_bench(run):
-    assert "6.2 GMAC" in run("bench", "--repeats", 2).out
+def test_bench():
+    output = pop_net("bench", "--mode", "depth", "--repeats", 2).stdout
+    assert all(text in output for text in ("1024x1024", "popnet-paper", "detect: ", "answered at"))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from scipy.special import logit
 
 from pop_net_ros import maps
-from pop_net_ros.decoding.decoder import decode
+from pop_net_ros.decoding.depth import decode_compact as decode
 from pop_net_ros.decoding.fusion import Parts, fuse_parts
 from pop_net_ros.decoding.global_poses import GlobalPoses
 from pop_net_ros.decoding.proportions import keep_proportions
@@ -17,14 +17,15 @@ from pop_net_ros.decoding.settings import Settings
 from pop_net_ros.skeleton import PARENTS, Joint
 from pop_net_ros.synthesis.labelling import look_at_joints
 from pop_net_ros.synthesis.scenes import SceneSampler
-from pop_net_ros.training.targets import make_targets
+from pop_net_ros.training.examples import Example
+from pop_net_ros.training.methods import METHODS
 
 
 def true_maps(scene):
-    parts, _, poses, _ = make_targets(scene)
+    parts, _, poses, _ = METHODS["compact"].targets(Example.of(scene, scene.depth))
     for probabilities in (parts[..., maps.HEAT], poses[..., maps.PRESENCE], joint_fields(poses)[..., maps.SHOWN]):
         probabilities[...] = logit(probabilities.clip(1e-4, 1 - 1e-4))
-    return maps.Maps(parts.reshape(*parts.shape[:2], -1), poses)
+    return parts.reshape(*parts.shape[:2], -1), poses
 
 
 def joint_fields(poses):
@@ -67,8 +68,8 @@ def test_random_noisy_scenes():
 def test_parts_and_depth_mend_a_rough_global_pose():
     scene = scene_of([(0.3, 3)])
     rough = true_maps(scene)
-    joint_fields(rough.poses)[..., :3] += np.random.default_rng(0).normal(0, 0.05, (21, 3)) / maps.OFFSET_UNIT
-    rough.poses[..., maps.RANGE] += 0.08
+    joint_fields(rough[1])[..., :3] += np.random.default_rng(0).normal(0, 0.05, (21, 3)) / maps.OFFSET_UNIT
+    rough[1][..., maps.RANGE] += 0.08
     assert errors_of(scene, rough)[1][0] < 0.02
 
 
@@ -86,7 +87,7 @@ def test_a_part_goes_to_only_the_person_who_fits_it_best():
     scene = scene_of([(0, 3)])
     poses = np.concatenate([scene.joints + np.array([0.08, 0, 0]), scene.joints])
     rivals = GlobalPoses(np.ones(2), poses, np.full((2, 21), 0.1), np.ones((2, 21)))
-    heat = fuse_parts(true_maps(scene).parts.reshape(36, 40, 21, -1), VIEW, rivals, Settings()).heat
+    heat = fuse_parts(true_maps(scene)[0].reshape(36, 40, 21, -1), VIEW, rivals, Settings()).heat
     assert not heat[0].any()
     assert heat[1].all()
 
@@ -98,7 +99,7 @@ def test_the_read_out_walks_up_the_limb_past_hidden_and_crowded_joints():
     parts.cells[1, Joint.RIGHT_ELBOW] = parts.cells[0, Joint.RIGHT_HAND]  # the same limb: a conflict
     parts.cells[1, Joint.LEFT_KNEE] = parts.cells[0, Joint.HEAD_TOP]  # another limb: none
     parts.heat[1, [Joint.NECK, Joint.PELVIS]] = 0
-    sites = read_out(np.zeros((36, 40, 21, maps.PART_FIELDS), np.float32), VIEW, parts, Settings()).sites
+    sites = read_out(np.zeros((36, 40, 21, 3), np.float32), VIEW, parts, Settings()).sites
     assert sites[
         0, [Joint.LEFT_SHOULDER, Joint.RIGHT_SHOULDER, Joint.HEAD, Joint.LEFT_KNEE, Joint.RIGHT_KNEE]
     ].tolist() == [Joint.LEFT_WRIST, Joint.RIGHT_WRIST, Joint.HEAD_TOP, Joint.PELVIS, Joint.RIGHT_FOOT]
@@ -108,11 +109,8 @@ def test_the_read_out_walks_up_the_limb_past_hidden_and_crowded_joints():
 @given(st.integers(0, 1000))
 def test_any_maps_give_finite_people(seed):
     rng = np.random.default_rng(seed)
-    noise = maps.Maps(
-        *(
-            rng.normal(0, 2, shape).astype(np.float32)
-            for shape in ((8, 8, maps.PART_CHANNELS), (4, 4, maps.POSE_CHANNELS))
-        )
+    noise = tuple(
+        rng.normal(0, 2, shape).astype(np.float32) for shape in ((8, 8, maps.PART_CHANNELS), (4, 4, maps.POSE_CHANNELS))
     )
     depth = rng.integers(0, 5000, (64, 64)).astype(np.uint16)
     found = decode(noise, depth, VIEW._replace(width=64, height=64), Settings(min_confidence=0.05))

@@ -14,6 +14,7 @@ from pop_net_ros.errors import RecordingError
 from pop_net_ros.frames import Color, Label
 from pop_net_ros.messages.sensors import camera_message
 from pop_net_ros.messages.types import from_xyz, header
+from pop_net_ros.modes import Mode
 from pop_net_ros.recordings.bags.topics import Choice
 from pop_net_ros.recordings.bags.typestore import TYPES, typestore
 from pop_net_ros.recordings.bags.writer import write_bag
@@ -194,7 +195,7 @@ def test_folder_to_bag_and_back_loses_nothing(tmp_path, frames):
     labels = [frames[0].label, Label(2, None), Label(0, ()), None]
     originals = [replace(frame, label=label, color=color) for frame, label in zip(frames, labels, strict=False)]
     write_bag(tmp_path / "bag", originals)
-    write_frame_folder(tmp_path / "back", open_recording(tmp_path / "bag", Choice(color=True)), timed=True)
+    write_frame_folder(tmp_path / "back", open_recording(tmp_path / "bag", Choice(mode=Mode.AUTO)), timed=True)
     copies = list(FrameFolder(tmp_path / "back"))
     assert [copy.label for copy in copies[1:]] == labels[1:]
     for original, copy in zip(originals, copies, strict=True):

@@ -10,6 +10,7 @@ from helpers import frame_of, mean_error
 from pop_net_ros.api import PoseEstimator
 from pop_net_ros.errors import ModelError
 from pop_net_ros.resources import shipped
+from pop_net_ros.runtime import engines
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
 
@@ -38,6 +39,24 @@ def test_a_broken_model_names_the_cause(tmp_path, file, content, device, cause):
     (folder / file).write_text(content) if content else (folder / file).unlink()
     with pytest.raises(ModelError, match=cause):
         PoseEstimator(folder, device=device)
+
+
+def test_a_failed_cuda_start_falls_back_unless_cuda_was_asked_for(monkeypatch, caplog):
+    def fail(*_):
+        raise RuntimeError("CUDA error: no kernel image is available")
+
+    monkeypatch.setattr(engines, "_has_gpu", lambda: True)
+    monkeypatch.setattr(engines, "_started_on_gpu", fail)
+    assert "OpenVINO" in PoseEstimator().device
+    assert "no kernel image" in caplog.text
+    with pytest.raises(ModelError, match="no kernel image"):
+        PoseEstimator(device="cuda")
+
+
+def test_int8_is_right_without_dot_product_instructions():
+    """AVX2 adds pairs of products in 16 bits, which full-range weights can overflow."""
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    subprocess.run([sys.executable, "-m", "pytest", "-q", __file__, "-k", "agree and cpu"], env=environment, check=True)
 
 
 def test_the_cpu_path_has_no_telemetry_no_sockets_and_no_torch(tmp_path):

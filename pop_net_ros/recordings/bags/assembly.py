@@ -4,14 +4,17 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from typing import Any, NamedTuple
+from operator import attrgetter
+from typing import Any, NamedTuple, NoReturn
 
-from pop_net_ros.errors import TransformError
+import numpy as np
+
+from pop_net_ros.errors import SensorError, TransformError
 from pop_net_ros.frames import Color, Frame, Label, Recorded
 from pop_net_ros.messages.kinect_sdk import read_bodies
 from pop_net_ros.messages.people import read_labels, read_people
 from pop_net_ros.messages.tf import read_links
-from pop_net_ros.messages.types import frame_of, stamp_ns
+from pop_net_ros.messages.types import frame_of, nearest_in_time, stamp_ns
 from pop_net_ros.recordings.bags.topics import Stream, Topics
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_color
@@ -106,8 +109,7 @@ class Assembler:
         candidates = self._recent[topic] if topic else deque()
         while candidates and candidates[0].received < image.received - _WAIT_NS:
             candidates.popleft()
-        nearest = min(candidates, key=lambda candidate: abs(candidate.stamp - image.stamp), default=None)
-        return nearest if nearest and abs(nearest.stamp - image.stamp) <= self._interval / 2 else None
+        return nearest_in_time(candidates, attrgetter("stamp"), image.stamp, self._interval / 2)
 
     def _into_camera(self, other: _Stamped, image: _Stamped) -> Transform:
         return self._tree.lookup(image.frame_id, other.frame_id or image.frame_id, image.stamp / 1e9)
@@ -116,6 +118,8 @@ class Assembler:
         if not (found := self._companion(self._topics.labels, image)):
             return None
         people = (read_bodies if hasattr(found.message, "markers") else read_labels)(found.message)
+        if found.frame_id not in ("", image.frame_id) and not self._topics.depth:  # its pixels are another image's
+            people = [replace(person, pixels=np.full_like(person.pixels, np.nan)) for person in people]
         return Label.of([replace(p, positions=self._into_camera(found, image).apply(p.positions)) for p in people])
 
     def _recorded(self, image: _Stamped) -> Recorded | None:
@@ -132,8 +136,15 @@ class Assembler:
         if not (stream and found):
             return None
         try:
-            camera, offset = self._camera(stream, found), self._into_camera(found, image).inverse()
-        except TransformError as error:
-            raise TransformError(f"{error}; record /tf_static too, or leave colour out with --no-color") from error
-        same_view = found.frame_id == image.frame_id and camera == self._camera(self._topics.primary, image)
-        return Color(partial(decode_color, found.message), camera, None if same_view else offset)
+            camera = self._camera(stream, found)
+            offset = self._tree.between(found.frame_id or image.frame_id, image.frame_id, image.stamp / 1e9)
+        except (SensorError, TransformError) as error:  # depth can do without it, so only its use is an error
+            hint = "; record /tf_static too" * isinstance(error, TransformError)
+            return Color(
+                partial(_refuse, f"the colour cannot be used: {error}{hint}"), self._camera(self._topics.primary, image)
+            )
+        return Color(partial(decode_color, found.message), camera, offset)
+
+
+def _refuse(cause: str) -> NoReturn:
+    raise SensorError(cause)

@@ -1,6 +1,7 @@
 """A bag as a sequence of frames."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice, pairwise
 from pathlib import Path
 from statistics import median
@@ -8,9 +9,10 @@ from statistics import median
 from pop_net_ros.errors import RecordingError, SensorError, TransformError
 from pop_net_ros.frames import DEFAULT_FPS, Frame
 from pop_net_ros.messages.types import stamp_ns
+from pop_net_ros.modes import Mode
 from pop_net_ros.recordings.bags.assembly import TF_TOPICS, Assembler
 from pop_net_ros.recordings.bags.storage import Storage
-from pop_net_ros.recordings.bags.topics import Choice, choose_topics
+from pop_net_ros.recordings.bags.topics import Choice, Topics, choose_topics
 
 
 class Bag:
@@ -20,14 +22,25 @@ class Bag:
         self.path, self._storage = path, Storage(path)
         self.warnings = self._storage.warnings
         try:
-            self.topics = choose_topics(self._storage.topics, choice)
+            self.topics = self._choose(choice)
         except RecordingError as error:
             raise RecordingError(f"{path}: {error}") from error
+        self.streams = Mode.of(depth=bool(self.topics.depth), color=bool(self.topics.color))
         stamps = [
             stamp_ns(self._storage.parse(raw)) for raw in islice(self._storage.messages([self.topics.primary.image]), 9)
         ]
         gaps = [later - earlier for earlier, later in pairwise(stamps) if later > earlier]
         self.fps: float | None = 1e9 / median(gaps) if gaps else DEFAULT_FPS
+
+    def _choose(self, choice: Choice) -> Topics:
+        try:
+            return choose_topics(self._storage.topics, choice)
+        except RecordingError as error:
+            if choice.mode != Mode.AUTO or choice.color_topic:
+                raise
+            topics = choose_topics(self._storage.topics, replace(choice, mode=Mode.DEPTH))
+            self.warnings.append(f"{self.path}: colour is left out: {error}")
+            return topics
 
     def __len__(self) -> int:
         return self._storage.topics[self.topics.primary.image].messages

@@ -7,6 +7,7 @@ from os.path import commonpath
 from typing import NamedTuple
 
 from pop_net_ros.errors import RecordingError
+from pop_net_ros.modes import Mode
 from pop_net_ros.recordings.bags.storage import Topic
 
 PEOPLE, MARKERS = "pop_net_ros/msg/Person3DArray", "visualization_msgs/msg/MarkerArray"
@@ -24,7 +25,8 @@ class Choice:
     depth_topic: str = ""
     labels: str | None = ""  # None where they are not wanted
     predictions: str = ""
-    color: bool = False  # whether colour is wanted at all
+    mode: Mode = Mode.DEPTH  # the streams that are wanted, if the bag has them
+    color_topic: str = ""
 
 
 class Stream(NamedTuple):
@@ -53,17 +55,21 @@ class Topics(NamedTuple):
 def choose_topics(topics: Mapping[str, Topic], choice: Choice) -> Topics:
     """Pick topics, or say what there is to pick from."""
     images = [name for name, topic in topics.items() if topic.type in _IMAGES]
-    depth = _named(topics, choice.depth_topic, _IMAGES, "--depth-topic") or _only_camera(images, _DEPTH_STREAMS)
+    depth = _named(topics, choice.depth_topic, _IMAGES, "--depth-topic")
+    color = _named(topics, choice.color_topic, _IMAGES, "--color-topic")
+    if choice.mode != Mode.RGB or not color:
+        depth = depth or _only_camera(images, _DEPTH_STREAMS, "--depth-topic")
     if depth is None and len(unusual := [name for name in images if "depth" in name.replace("rgb_to_depth", "")]) == 1:
         depth = unusual[0]
-    color = None
-    if choice.color or depth is None:
-        color = _only_camera(
-            [name for name in images if depth is None or _camera(name) == _camera(depth)], _COLOR_STREAMS
-        )
+    if not color and (choice.mode != Mode.DEPTH or depth is None):
+        beside = [name for name in images if depth is None or _camera(name) == _camera(depth)]
+        color = _only_camera(beside, _COLOR_STREAMS, "--color-topic")
+        color = color or (images[0] if len(images) == 1 and not depth else None)  # a webcam's has any name
+    if color and choice.mode == Mode.RGB:
+        depth = None
     if (primary := depth or color) is None:
         raise RecordingError(
-            f"found no depth topic; name one with --depth-topic. Image topics: {', '.join(images) or 'none'}"
+            f"found no camera; name one with --depth-topic or --color-topic. Images: {', '.join(images) or 'none'}"
         )
     labels = _named(topics, choice.labels or "", (PEOPLE, MARKERS), "--labels")
     predictions = _named(topics, choice.predictions, (PEOPLE,), "--predictions")
@@ -99,16 +105,14 @@ def _camera(image: str) -> str:
     return "/".join(_parts(image)[:-2])
 
 
-def _only_camera(images: Iterable[str], streams: tuple[str, ...]) -> str | None:
+def _only_camera(images: Iterable[str], streams: tuple[str, ...], option: str) -> str | None:
     """The best image topic of the one camera that has such a stream: its own view first, and raw first."""
     fitting = (name for name in images if _parts(name)[-2] in streams)
     best: dict[str, str] = {}
     for name in sorted(fitting, key=lambda name: (streams.index(_parts(name)[-2]), "rect" in name, len(name))):
         best.setdefault(_camera(name), name)
     if len(best) > 1:
-        raise RecordingError(
-            f"the bag has several cameras; pick one with --depth-topic: {', '.join(sorted(best.values()))}"
-        )
+        raise RecordingError(f"the bag has several cameras; pick one with {option}: {', '.join(sorted(best.values()))}")
     return next(iter(best.values()), None)
 
 

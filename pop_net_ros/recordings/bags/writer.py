@@ -8,7 +8,6 @@ from typing import Any
 
 from rosbags.interfaces import Qos, QosDurability, QosHistory, QosLiveliness, QosReliability, QosTime
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
-from scipy.spatial.transform import Rotation
 
 from pop_net_ros.files import creating, replacing
 from pop_net_ros.frames import Frame
@@ -20,7 +19,6 @@ from pop_net_ros.recordings.bags.typestore import TYPES, typestore
 from pop_net_ros.sensors.transforms import Link
 
 Write = Callable[[str, int, Any], None]  # topic, nanoseconds, message
-_COLOR_FRAME = "rgb_camera_link"
 _NEVER = QosTime(0, 0)
 _LATCHED = Qos(
     QosHistory.KEEP_LAST,
@@ -64,21 +62,17 @@ def write_bag(path: Path, frames: Iterable[Frame]) -> None:
     with writing_bag(path) as write:
         static: dict[str, Link] = {}
         for frame in frames:
-            time, stamped, links = frame.stamp_ns, header(TYPES, frame.stamp_ns, frame.frame_id), list(frame.links)
+            time, stamped, links = frame.stamp_ns, header(TYPES, frame.stamp_ns, frame.frame_id), frame.links_with_color
             if frame.depth is not None:
                 write("/depth/camera_info", time, camera_message(TYPES, stamped, frame.camera))
                 write("/depth/image_raw", time, image_message(TYPES, stamped, frame.depth))
             if frame.color:
-                offset = frame.color.from_depth and frame.color.from_depth.inverse()
-                color_header = header(TYPES, time, _COLOR_FRAME) if offset else stamped
+                color_header = header(TYPES, time, frame.color_frame_id)
                 write("/rgb/camera_info", time, camera_message(TYPES, color_header, frame.color.camera))
                 write("/rgb/image_raw", time, image_message(TYPES, color_header, frame.color.load()))
-                if offset and _COLOR_FRAME not in static and all(link.child != _COLOR_FRAME for link in links):
-                    turn = Rotation.from_matrix(offset.rotation).as_quat()
-                    links.append(Link(frame.frame_id, _COLOR_FRAME, None, tuple(offset.translation), tuple(turn)))
             if frame.label:
                 write("/labels", time, label_message(TYPES, stamped, frame.label))
-            if fixed := {link.child: link for link in links if link.stamp is None}:
+            if fixed := {link.child: link for link in links if link.stamp is None and link.child not in static}:
                 static |= fixed
                 write("/tf_static", time, tf_message(TYPES, static.values()))
             if moving := [link for link in links if link.stamp is not None]:

@@ -32,4 +32,10 @@ def _frames(maps: Path, labels: Path) -> Iterator[Frame]:
         depth = to_millimetres(np.load(maps / Path(name).name))
         _CAMERA.check_fits(depth)
         label = Label.of([person(MP3DHP_JOINTS, entry["3d_joints"], entry["2d_joints"]) for entry in people])
-        yield Frame(name, stamp_of(index), depth, _CAMERA, label)
+        segments = maps.with_name("seg_maps") / Path(name).name
+        mask = partial(_mask, segments) if segments.exists() else None
+        yield Frame(name, stamp_of(index), depth, _CAMERA, label, mask=mask)
+
+
+def _mask(file: Path) -> np.ndarray:
+    return np.asarray(np.load(file) > 0)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 import cv2
+import numpy as np
 from scipy.io import loadmat
 
 from pop_net_ros.errors import RecordingError
@@ -59,7 +60,7 @@ def _training_frames(video: Path) -> Iterator[Frame]:
         annotations[key].ravel()[number].reshape(-1, 28, size)[:, _OF_28]
         for key, size in (("annot3", 3), ("annot2", 2))
     )
-    capture = cv2.VideoCapture(str(video))
+    capture, masks = cv2.VideoCapture(str(video)), cv2.VideoCapture(str(folder / "FGmasks" / video.name))
     for index in range(len(positions)):
         read, picture = capture.read()
         if not read:
@@ -68,7 +69,11 @@ def _training_frames(video: Path) -> Iterator[Frame]:
             return
         label = Label.of([person(MUPOTS_JOINTS, positions[index] / 1000, pixels[index], identity=1)])
         color = Color(partial(cv2.cvtColor, picture, cv2.COLOR_BGR2RGB), camera)
-        yield Frame(f"{index:06d}", stamp_of(index, capture.get(cv2.CAP_PROP_FPS)), None, camera, label, color)
+        masked, channels = masks.read()
+        mask = partial(np.greater, channels[..., 2], 127) if masked else None  # red is the whole person
+        yield Frame(
+            f"{index:06d}", stamp_of(index, capture.get(cv2.CAP_PROP_FPS)), None, camera, label, color, mask=mask
+        )
 
 
 def _camera(file: Path, number: int) -> Camera:

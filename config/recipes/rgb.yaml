@@ -1,0 +1,14 @@
+# The recipe of the shipped colour model. depth.yaml explains the fields that it shares.
+network:
+  kind: color
+  width: 96       # channels after the trunk
+pretrained: timm/mobilenetv4_conv_small.e2400_r224_in1k  # on Hugging Face, or a safetensors file
+focal: 240        # a picture's shorter side is scaled to 1.2 times this
+crop: 192
+batch: 24
+minutes: 125
+muon_rate: 0.012
+adam_rate: 0.002
+variety: 900
+compile: true
+seed: 0

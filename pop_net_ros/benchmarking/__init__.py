@@ -1,0 +1,1 @@
+"""Timing, for `pop-net bench`."""

@@ -1,0 +1,63 @@
+"""Makes one set of people from those that depth found and those that colour found."""
+
+import numpy as np
+from scipy.optimize import linear_sum_assignment
+
+from pop_net_ros.decoding.poses import Poses, within_10_cm
+from pop_net_ros.decoding.proportions import keep_proportions
+from pop_net_ros.skeleton import MIRRORED, Joint
+
+_SAME_PERSON = 0.35  # metres across the line of sight, as the median over two poses' joints
+_SAME_RANGE = 0.5  # metres, besides the stated errors
+_SAME_JOINT = 0.25  # metres
+_COLOR_DOUBT = 0.45  # of the way from the threshold to certainty: what somebody needs whom only colour finds
+
+
+def merge(by_depth: Poses, by_color: Poses, min_confidence: float) -> Poses:
+    """Both are in the depth camera's frame. Colour adds the people and the limbs that depth lost."""
+    if not len(by_color.confidence):
+        return by_depth
+    distances = _distances(by_depth, by_color)
+    for row, column in zip(*linear_sum_assignment(distances.clip(0, _SAME_PERSON)), strict=True):
+        if distances[row, column] < _SAME_PERSON:
+            _add_limbs(Poses(*(field[row] for field in by_depth)), Poses(*(field[column] for field in by_color)))
+    keep_proportions(by_depth.positions, by_depth.errors)
+
+    sure = by_color.confidence >= min_confidence + _COLOR_DOUBT * (1 - min_confidence)
+    new = sure & (distances >= _SAME_PERSON).all(axis=0)
+    both = Poses(*(np.concatenate([old, more[new]]) for old, more in zip(by_depth, by_color, strict=True)))
+    order = np.argsort(-both.confidence)
+    return Poses(*(field[order] for field in both._replace(joint_confidences=within_10_cm(both.errors))))
+
+
+def _at_range(poses: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """Poses scaled about the camera to the others' range, which leaves their pixels where they are."""
+    return poses * (others[..., Joint.TORSO, 2] / poses[..., Joint.TORSO, 2])[..., None, None]
+
+
+def _distances(by_depth: Poses, by_color: Poses) -> np.ndarray:
+    """(depth's people, colour's people), whichever way round colour has left and right."""
+    first, second = by_depth.positions[:, None], by_color.positions[None]
+    scaled = _at_range(second, first)
+    across = np.minimum(
+        *(
+            np.median(np.linalg.norm((first - pose)[..., :2], axis=-1), axis=-1)
+            for pose in (scaled, scaled[:, :, MIRRORED])
+        )
+    )
+    gap = np.abs(first[..., Joint.TORSO, 2] - second[..., Joint.TORSO, 2])
+    # Colour that has taken the range of a wall behind somebody still shows the same pose in the same place.
+    return np.where(gap < _SAME_RANGE + 2 * by_color.errors[:, Joint.TORSO], across, 2 * across)
+
+
+def _add_limbs(person: Poses, seen: Poses) -> None:
+    """Move the joints that depth only inferred toward where colour saw them."""
+    positions = _at_range(seen.positions, person.positions)
+    both = person.measured & seen.measured
+    if not both.any() or np.linalg.norm((positions - person.positions)[both], axis=1).mean() > _SAME_JOINT:
+        return
+    lost = ~person.measured & seen.measured
+    error = np.minimum(seen.errors[lost], _SAME_JOINT)  # its range is no longer in doubt
+    share = person.errors[lost] ** 2 / (person.errors[lost] ** 2 + error**2)
+    person.positions[lost] += share[:, None] * (positions - person.positions)[lost]
+    person.errors[lost], person.measured[lost] = np.minimum(person.errors[lost], error), True

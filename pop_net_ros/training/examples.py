@@ -1,0 +1,44 @@
+"""One training image and the truth about it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from pop_net_ros.sensors.pinhole import Pinhole
+from pop_net_ros.skeleton import Joint
+from pop_net_ros.synthesis.labelling import look_at_joints
+from pop_net_ros.synthesis.scenes import Scene
+
+
+@dataclass(frozen=True)
+class Example:
+    """People come far to near. Whatever is not labelled is NaN, and not shown."""
+
+    view: Pinhole
+    image: np.ndarray  # uint16 millimetres, or RGB
+    joints: np.ndarray  # (people, 21, 3)
+    shown: np.ndarray  # (people, 21) in view, with nothing but its own body over it
+    skin: np.ndarray  # (people, 21) metres behind the surface
+
+    @classmethod
+    def of(cls, scene: Scene, image: np.ndarray) -> "Example":
+        """A synthetic scene."""
+        order = np.argsort(-scene.joints[:, Joint.TORSO, 2])
+        return cls(scene.view, image, *(rows[order] for rows in (scene.joints, *look_at_joints(scene))))
+
+    @cached_property
+    def pixels(self) -> np.ndarray:
+        """(people, 21, 2)."""
+        return self.view.project(self.joints)
+
+    @cached_property
+    def ranges(self) -> np.ndarray:
+        """The depth of each person's torso, or else of their joints at large."""
+        torso = self.joints[:, Joint.TORSO, 2]
+        return np.where(np.isnan(torso), np.nanmean(self.joints[..., 2], axis=1), torso)
+
+    @cached_property
+    def unlabelled(self) -> np.ndarray:
+        """(21,) the joints that somebody's label lacks, so that no heat can be called wrong."""
+        return np.asarray(np.isnan(self.joints[..., 0]).any(axis=0))
