@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from pop_net_ros import maps
 from pop_net_ros.api import Joint, PoseEstimator
 from pop_net_ros.decoding.anchoring import anchor
 from pop_net_ros.decoding.fusion import fuse_parts
@@ -18,6 +19,7 @@ from pop_net_ros.decoding.readout import UNREAD, read_out
 from pop_net_ros.evaluation.samples import Sample
 from pop_net_ros.evaluation.strict import THRESHOLD, joint_errors, match
 from pop_net_ros.frames import LabelledPerson
+from pop_net_ros.modes import Mode
 from pop_net_ros.pipeline import Pipeline
 from pop_net_ros.sensors.encoding import encode_depth
 from pop_net_ros.sensors.pinhole import Pinhole
@@ -59,11 +61,15 @@ def cases(scene: Scene, person: int, shown: np.ndarray) -> Iterator[str]:
 
 def stages(estimator: PoseEstimator, scene: Scene) -> dict[str, np.ndarray]:
     """The poses after each stage of the decoder."""
-    view, settings, (part_map, pose_map) = scene.view, estimator.settings, estimator.engine(encode_depth(scene.depth))
+    view, settings, (part_map, pose_map) = (
+        scene.view,
+        estimator.settings,
+        estimator.detector(Mode.DEPTH).engine(encode_depth(scene.depth)),
+    )
     part_map = part_map.reshape(*part_map.shape[:2], len(Joint), -1)
     people = find_people(pose_map, view, settings)
     parts = fuse_parts(part_map, view, people, settings)
-    bones = read_out(part_map, view, parts, settings)
+    bones = read_out(part_map[..., maps.BONE :], view, parts, settings)
     unread, blank = bones._replace(sites=np.full_like(bones.sites, UNREAD)), np.zeros_like(scene.depth)
     inputs = {
         "+ part fusion": (blank, unread),

@@ -83,9 +83,11 @@ class Pipeline:
 
     def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
         """A result for every frame of a recording. If none can be used, the cause is raised."""
-        self.estimator.warm_up(self.mode)
         usable, fault = False, None
-        for frame in frames:
+        for index, frame in enumerate(frames):
+            if not index:
+                present = Mode.of(depth=frame.depth is not None, color=bool(frame.color))
+                self.estimator.warm_up(present if self.mode == Mode.AUTO else self.mode)
             started = time.perf_counter()
             try:
                 result = Result(frame, self.process(frame), seconds=time.perf_counter() - started)

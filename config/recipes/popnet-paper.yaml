@@ -1,7 +1,7 @@
 # PoP-Net as published. No weights ship for it. depth.yaml explains the fields.
 network:
   kind: popnet
-  width: 150      # channels in a branch, chosen to give the published 6.2 GMAC
+  width: 145      # channels in a branch, chosen to give the published 6.2 GMAC
 focal: 235        # MP-3DHP's camera, at the published 224 pixels
 crop: 224
 batch: 30

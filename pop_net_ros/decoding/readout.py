@@ -36,7 +36,7 @@ def read_out(bone_map: np.ndarray, view: Pinhole, parts: Parts, settings: Settin
             if _valid(parts, person, site, 0, 0, settings):
                 _read(bone_map, view, parts, bones, person, site, 0, JOINT_COUNT)
                 break
-        for first, end in LIMBS:
+        for first, end in LIMBS[: len(LIMBS) * settings.read_limbs]:
             for site in range(end - 1, first - 1, -1):
                 if _valid(parts, person, site, first, end, settings):
                     _read(bone_map, view, parts, bones, person, site, first, end)

@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     min_affinity: float = 0.08  # of a bone that joins two parts
     valid_heat: float = 0.3  # ORPM's t_C
     isolation: float = 1.5  # ORPM's t_D, in cells
+    read_limbs: bool = True  # False reads the whole pose at the torso, to show what the rest is worth
     part_error: float = 0.003  # of a fused part at full heat
     bone_error: float = 0.05  # of a bone read out at its own limb, at full heat
     depth_error: float = 0.011  # of a joint's measured depth

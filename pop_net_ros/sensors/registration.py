@@ -1,5 +1,6 @@
 """A depth image, as another camera would have seen it."""
 
+import cv2
 import numpy as np
 from numba import njit
 
@@ -7,22 +8,24 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.sensors.transforms import Transform
 
 
-@njit(cache=True, fastmath=True, error_model="numpy")
 def register(depth: np.ndarray, source: Pinhole, between: Transform, target: Pinhole) -> np.ndarray:
     """Millimetres in the target view. Each reading covers the pixels that it grows to, and the nearest wins."""
-    registered = np.zeros((target.height, target.width), np.uint16)
-    turn, shift, side = between.rotation, 1000 * between.translation, int(np.ceil(target.focal / source.focal))
-    for row, column in np.ndindex(depth.shape):
-        z = float(depth[row, column])
-        x, y = (column - source.cx) / source.focal * z, (row - source.cy) / source.focal * z
-        ahead = turn[2, 0] * x + turn[2, 1] * y + turn[2, 2] * z + shift[2]
-        if z == 0 or not 1 < ahead < 65535:
-            continue
-        scale, corner = target.focal / ahead, 1 - side / 2
-        u = int(np.floor((turn[0, 0] * x + turn[0, 1] * y + turn[0, 2] * z + shift[0]) * scale + target.cx + corner))
-        v = int(np.floor((turn[1, 0] * x + turn[1, 1] * y + turn[1, 2] * z + shift[1]) * scale + target.cy + corner))
-        for to_row in range(max(v, 0), min(v + side, target.height)):
-            for to_column in range(max(u, 0), min(u + side, target.width)):
-                if not 0 < registered[to_row, to_column] < ahead:
-                    registered[to_row, to_column] = round(ahead)
-    return registered
+    side = int(np.ceil(target.focal / source.focal))
+    # One pixel for each reading, counted down from the farthest so that none is zero; then grown all at once.
+    nearness = np.zeros((target.height + side, target.width + side), np.uint16)
+    lens = target.matrix + np.outer([1, 1, 0], [0, 0, 1]) * side / 2
+    _scatter(depth, lens @ between.rotation @ np.linalg.inv(source.matrix), lens @ between.translation * 1000, nearness)
+    return -cv2.dilate(nearness, np.ones((side, side), np.uint8), anchor=(0, 0))[:-side, :-side]
+
+
+@njit(cache=True, fastmath=True, error_model="numpy")
+def _scatter(depth: np.ndarray, turn: np.ndarray, shift: np.ndarray, nearness: np.ndarray) -> None:
+    (a, b, c), (d, e, f), (g, h, i) = turn[0], turn[1], turn[2]
+    x, y, w = shift
+    for row in range(depth.shape[0]):
+        for column in range(depth.shape[1]):
+            z = float(depth[row, column])
+            ahead = (g * column + h * row + i) * z + w
+            u, v = ((a * column + b * row + c) * z + x) / ahead, ((d * column + e * row + f) * z + y) / ahead
+            if z > 0 and 1 < ahead < 65535 and 0 <= u < nearness.shape[1] and 0 <= v < nearness.shape[0]:
+                nearness[int(v), int(u)] = max(nearness[int(v), int(u)], int(65536.5 - ahead))

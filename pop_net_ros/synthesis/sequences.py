@@ -1,6 +1,6 @@
 """People walking to and fro across a furnished room."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT
 from pop_net_ros.synthesis import furniture
 from pop_net_ros.synthesis.bodies import Body, Figure, make_bodies
-from pop_net_ros.synthesis.meshes import box, join
+from pop_net_ros.synthesis.meshes import Mesh, box, join
 from pop_net_ros.synthesis.noise import sense
 from pop_net_ros.synthesis.postures import walk
 from pop_net_ros.synthesis.scenes import Scene
@@ -20,7 +20,15 @@ _STRIDE = 0.75  # of a person's height
 
 
 def walking_scenes(
-    seed: int, view: Pinhole, *, people: int, frames: int, fps: float, sensor: str, reach: float | None = None
+    seed: int,
+    view: Pinhole,
+    *,
+    people: int,
+    frames: int,
+    fps: float,
+    sensor: str,
+    reach: float | None = None,
+    props: Sequence[Mesh] = (),
 ) -> Iterator[Scene]:
     """Each person keeps to a lane of their own, so they hide each other without colliding. Bodies are held-out ones.
 
@@ -34,15 +42,17 @@ def walking_scenes(
         for body, lane in zip(make_bodies(rng, people, held_out=True), lanes, strict=True)
     ]
     moments = ([walker.at(index / fps) for walker in walkers] for index in range(frames))
-    return film(seed, view, moments, wall=max(lanes, default=3.0) + 1.6, sensor=sensor)
+    return film(seed, view, moments, wall=max(lanes, default=3.0) + 1.6, sensor=sensor, props=props)
 
 
-def film(seed: int, view: Pinhole, moments: Iterable[list[Figure]], *, wall: float, sensor: str) -> Iterator[Scene]:
+def film(
+    seed: int, view: Pinhole, moments: Iterable[list[Figure]], *, wall: float, sensor: str, props: Sequence[Mesh] = ()
+) -> Iterator[Scene]:
     """Each moment's people in one furnished room, through one sensor whose noise is new in every frame."""
     rng = np.random.default_rng([seed, 1])
     pieces = furniture.make_furniture(rng, 9)[2::2]
     room = join(
-        [FLOOR, box([30, 8, 0.1], [0, 4, -wall])]
+        [FLOOR, box([30, 8, 0.1], [0, 4, -wall]), *props]
         + [piece.moved(shift=[x, 0, 0.55 - wall]) for piece, x in zip(pieces, (-2.6, -0.9, 0.9, 2.6), strict=True)]
     )
     for figures in moments:

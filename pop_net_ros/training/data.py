@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 from numpy.random import Generator
 from torch.utils.data import IterableDataset, get_worker_info
@@ -32,7 +31,6 @@ class ExampleStream(IterableDataset[tuple[np.ndarray, ...]]):
         self._recipe, self._sources, self._key = recipe, sources, key
 
     def __iter__(self) -> Iterator[tuple[np.ndarray, ...]]:
-        cv2.setNumThreads(1)
         recipe, worker = self._recipe, get_worker_info()
         rng = np.random.default_rng([recipe.seed, *self._key, worker.id if worker else 0])
         encode, method = ENCODERS[recipe.network.kind], METHODS[recipe.network.kind]

@@ -56,7 +56,7 @@ def _images(model: Model) -> list[np.ndarray]:
 def write_onnx(network: torch.nn.Module, image: np.ndarray, path: Path, *, any_size: bool = True) -> None:
     """Trace a network on one batch."""
     example = torch.from_numpy(image).float()
-    outputs = _OUTPUTS[: len(network(example))]
+    outputs = list(_OUTPUTS[: len(network(example))])
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracing exporter is deprecated, but five times as quick
         axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in ("image", *outputs)}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
@@ -40,6 +41,7 @@ def train(recipe: Recipe, out: Path, sources: Sources, start_from: str | None = 
         device, on_gpu = cluster.device, cluster.device.type == "cuda"
         renderers = cluster.cores - 1 if on_gpu else (cluster.cores + 1) // 3
         torch.set_num_threads(cluster.cores - renderers)
+        cv2.setNumThreads(1)  # before the workers fork: its pool of threads would deadlock in them
         shared = cluster.shared(network.to(device, memory_format=torch.channels_last))  # type: ignore[call-overload]
         # Emulated bfloat16 is slower than float32.
         mixed = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()

@@ -214,6 +214,7 @@ def test_the_target_is_locked_lost_and_never_replaced(graph):
     assert targets[-1].pose.position.x == pytest.approx(0.4, abs=0.08)
 
     gone = graph.ask(EMPTY, lambda answer: not answer.people)
+    graph.ask(EMPTY, lambda answer: stamp_ns(answer) > stamp_ns(gone) + 0.5e9)  # longer than a flicker
     newcomer = graph.ask(ONE, tracked(1)).people[0]
     assert stamp_ns(targets[-1]) < stamp_ns(gone)
     assert graph.call(LockTarget, "people/target/lock", id=newcomer.id).id == newcomer.id > 2
