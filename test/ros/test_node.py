@@ -3,6 +3,7 @@
 import array
 import re
 from dataclasses import fields, replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -53,7 +54,7 @@ def test_the_messages_constants_match_the_python_ones():
 
 
 def test_the_manual_lists_every_parameter_as_declared():
-    manual = shipped("docs", "node.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "node.md").read_text()
     for spec in fields(Parameters):
         assert re.search(
             rf"^\| `{spec.name}` \|.*{re.escape(allowed(spec))}.*{re.escape(spec.metadata['text'])}", manual, re.M
