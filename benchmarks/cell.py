@@ -43,7 +43,7 @@ def elsewhere(frames: int) -> Iterator[Frame]:
     return to_frames((sampler.sample(rng, VIEW) for _ in range(frames)), None)
 
 
-def main(minutes: str = "5") -> None:
+def main(minutes: str = "3") -> None:
     with TemporaryDirectory() as scratch:
         write_frame_folder(Path(scratch, "empty"), (replace(frame, label=None) for frame in cell(0, 20)), timed=False)
         train = ["train", "depth", "--from", "depth", "--data", "empty", "--minutes", minutes, "--out", "taught"]

@@ -23,7 +23,7 @@ def node(context: Context) -> None:
     from pop_net_ros.ros.node import run_node
 
     run_node(_ros_arguments(context))
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch repeats the terminal's Ctrl-C
+    _ignore_further_interrupts()
 
 
 def play(
@@ -51,6 +51,7 @@ def play(
         played = sum(1 for _ in player.play(itertools.chain.from_iterable(passes), rate))
         player.finish()
         say(f"Played {played} frames")
+    _ignore_further_interrupts()
     for warning in recording.warnings:
         say(f"warning: {warning}")
 
@@ -89,6 +90,10 @@ def demo(
 
     write(out, printed(), fps)
     say(f"Wrote {out}")
+
+
+def _ignore_further_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch repeats the terminal's Ctrl-C
 
 
 def _ros_arguments(context: Context) -> list[str]:

@@ -22,8 +22,8 @@ _SAME_PERSON = 0.16  # metres across the line of sight, as the median over two p
 _TYPICAL_SKIN = 0.06  # metres
 # Fitted on synthetic scenes.
 _SPREAD = 0.15  # metres: the mean error of a joint within its pose
-_RANGE_ERROR = 0.3  # of the range: people come in many sizes, and a picture does not say which
-_POSE_ERROR, _EVIDENCE_WORTH = 0.5, 1.7
+_RANGE_ERROR = 0.27  # of the range: people come in many sizes, and a picture does not say which
+_POSE_ERROR, _EVIDENCE_WORTH = 0.6, 1.4
 
 
 def decode_color(outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> Poses:
@@ -69,7 +69,7 @@ def _decode(
     ranged = support(anchored.astype(float))[:, None] == 1
     range_error = np.where(ranged, 0, _RANGE_ERROR * positions[:, Joint.TORSO, 2:])
     errors = np.hypot(range_error, _POSE_ERROR * np.exp(-_EVIDENCE_WORTH * parts.heat * np.where(anchored, 1, 0.5)))
-    confidence = np.sqrt(support(parts.heat)) * (ranged[:, 0] | ~_has_readings(depth, parts))
+    confidence = support(parts.heat) * (ranged[:, 0] | ~_has_readings(depth, parts))
     return confident_poses(positions, confidence, errors, parts.heat, settings)
 
 

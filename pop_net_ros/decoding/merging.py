@@ -10,7 +10,7 @@ from pop_net_ros.skeleton import MIRRORED, Joint
 _SAME_PERSON = 0.35  # metres across the line of sight, as the median over two poses' joints
 _SAME_RANGE = 0.5  # metres, besides the stated errors
 _SAME_JOINT = 0.25  # metres
-_COLOR_DOUBT = 0.45  # of the way from the threshold to certainty: what somebody needs whom only colour finds
+_COLOR_DOUBT = 0.3  # of the way from the threshold to certainty: what somebody needs whom only colour finds
 
 
 def merge(by_depth: Poses, by_color: Poses, min_confidence: float) -> Poses:

@@ -9,7 +9,6 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT, PARENTS
 
 _NEAREST, _FARTHEST = 0.4, 60.0  # metres
-_SHRINKAGE = 1.0  # a network that is unsure of a bone's direction gives a shorter bone; fitted on synthetic scenes
 
 
 @njit(cache=True)
@@ -18,7 +17,7 @@ def place(bones: np.ndarray, parts: Parts, view: Pinhole) -> np.ndarray:
     poses = np.zeros_like(bones)
     for person, pose in enumerate(poses):
         for joint in range(1, JOINT_COUNT):
-            pose[joint] = pose[PARENTS[joint]] + _SHRINKAGE * bones[person, joint]
+            pose[joint] = pose[PARENTS[joint]] + bones[person, joint]
         weights = (parts.heat[person] ** 2 + 1e-12).reshape(-1, 1)
         weights /= weights.sum()
         rays = (cell_centre(parts.cells[person], PART_STRIDE) - np.array([view.cx, view.cy])) / view.focal

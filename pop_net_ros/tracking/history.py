@@ -8,7 +8,7 @@ import numpy as np
 from pop_net_ros.people import BODY_AXES, Person, Track, TrackState
 from pop_net_ros.skeleton import MIRRORED, PARENTS, Joint
 from pop_net_ros.tracking.motion import Motion
-from pop_net_ros.tracking.rotations import NO_FRAMES, bone_frames, joint_orientations
+from pop_net_ros.tracking.rotations import NO_FRAMES, REST, bone_frames, joint_orientations
 from pop_net_ros.tracking.smoothing import JointFilter, gain
 
 _TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
@@ -16,6 +16,7 @@ _CONFIRM_AFTER = 0.09  # seconds
 _SIDE_MEMORY = 0.4  # seconds for which the past outvotes frames that exchange left and right
 _SHORTEST_INTERVAL = 1e-3
 _STROLL = 0.3  # metres a second; a velocity well below this is mostly noise
+_ROUGHEST = 0.8  # metres: a greater error is a bias in range, which does not change from frame to frame
 _CENTRE_ERROR = 0.5  # of the error that its joints state
 
 
@@ -25,7 +26,7 @@ class Sighting:
     def __init__(self, person: Person) -> None:
         self.person = person
         self.centre = person.positions[_TRUNK].mean(axis=0)
-        self.error = _CENTRE_ERROR * max(float(person.errors[_TRUNK].mean()), 0.01)
+        self.error = _CENTRE_ERROR * min(max(float(person.errors[_TRUNK].mean()), 0.01), _ROUGHEST)
         self.size = float(np.log(np.linalg.norm(person.positions - person.positions[PARENTS], axis=1).sum() + 1e-6))
 
 
@@ -98,6 +99,15 @@ class History:
             )
         self._side_trust = max(self._side_trust, 0)
         return person
+
+
+def warm_up() -> None:
+    """Load the compiled filter and rotations now, so that the first person does not wait for them."""
+    ones = np.ones(len(REST))
+    sighting = Sighting(Person(REST, REST[:, :2], 1.0, ones, ones, ones > 0))
+    history = History(0, sighting, 0.0)
+    history.advance(0.1)
+    history.observe(sighting, smooth=True)
 
 
 def newcomer(person: Person, identity: int) -> Track:

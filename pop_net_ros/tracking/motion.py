@@ -29,13 +29,6 @@ class Motion:
         _correct(self.state, self.covariance, centre, error)
 
 
-def warm_up() -> None:
-    """Load the compiled filter now, so that the first person does not wait for it."""
-    motion = Motion(np.zeros(3), 1.0)
-    motion.advance(0.0, seen=True)
-    motion.correct(np.zeros(3), 1.0)
-
-
 @njit(cache=True)
 def _advance(state: np.ndarray, covariance: np.ndarray, heading: np.ndarray, interval: float, fade: float) -> None:
     for axis in range(3):

@@ -4,6 +4,7 @@ import numpy as np
 
 _RESTING_CUTOFF = 0.15  # Hz
 _DRIFT_CUTOFF = 3.0  # Hz
+_SHARED_ERROR = 0.1  # metres of that, at most, count as noise
 _NOISE = 0.35  # of a joint's stated error: a drift of this much adds 1 Hz to the cutoff
 
 
@@ -21,5 +22,7 @@ class JointFilter:
     def gains(self, offsets: np.ndarray, errors: np.ndarray, interval: float) -> np.ndarray:
         """For each joint, (21, 1), the share to take of its offset from the estimate."""
         self._drift = self._drift + gain(_DRIFT_CUTOFF, interval) * (offsets - self._drift)
-        surprise = (self._drift**2).sum(axis=1) / (_NOISE * np.maximum(errors, 1e-3)) ** 2
+        # An error that the whole body shares, as its range does in colour, is no reason to hold a limb back.
+        own = np.maximum(errors**2 - max(errors.min() ** 2 - _SHARED_ERROR**2, 0), 1e-6)
+        surprise = (self._drift**2).sum(axis=1) / (_NOISE**2 * own)
         return gain(_RESTING_CUTOFF + surprise**1.5, interval)[:, None]

@@ -9,8 +9,7 @@ from scipy.optimize import linear_sum_assignment
 
 from pop_net_ros.errors import PopNetError
 from pop_net_ros.people import Person, Track, TrackState
-from pop_net_ros.tracking.history import History, Sighting
-from pop_net_ros.tracking.motion import warm_up
+from pop_net_ros.tracking.history import History, Sighting, warm_up
 
 _STAMP_JITTER = 0.1  # seconds that a driver's stamps may step back without being a restart
 _SLOWEST_CAMERA = 1.05  # seconds between frames

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from helpers import person, pose_at
@@ -84,3 +86,13 @@ def test_the_body_frame_follows_rep_155(seed):
     forward, left, up = (turn.inv() * body).as_matrix().T
     np.testing.assert_allclose([forward, left, up], [[0, 0, -1], [1, 0, 0], [0, -1, 0]], atol=0.15)
     assert np.linalg.norm(person(np.ones((21, 3))).orientation) == pytest.approx(1)
+
+
+def test_a_rough_range_does_not_freeze_the_limbs():
+    tracker, pose = Tracker(), pose_at(z=20)
+    for step in range(20):
+        pose = pose.copy()
+        pose[Joint.LEFT_HAND, 1] -= 0.05 * (step > 9)
+        (track,) = tracker.update([replace(person(pose), errors=np.full(21, 5.0))], step / 30)
+    assert track.id == 1
+    assert abs(track.positions[Joint.LEFT_HAND, 1] - pose[Joint.LEFT_HAND, 1]) < 0.08
