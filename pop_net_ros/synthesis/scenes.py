@@ -19,6 +19,7 @@ from pop_net_ros.synthesis.rendering import NOBODY, NOTHING, Canvas
 from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
 
 PERFECT = "perfect"  # a sensor with no faults
+ROOM_SHARE = 0.2  # of scenes, that are set in a real room if there is one
 _PEOPLE_SHARES = (0.05, 0.25, 0.33, 0.22, 0.1, 0.05)  # of scenes with 0, 1, 2, ... people
 _WALL = box([40, 8, 0.1], [0, 4, -0.05])
 _PERSONAL_SPACE = 0.38
@@ -49,10 +50,11 @@ class SceneSampler:
         *,
         motions: np.ndarray | None = None,
         rooms: Sequence[np.ndarray] = (),
+        room_share: float = ROOM_SHARE,
         variety: int = 900,
         held_out: bool = False,
     ) -> None:
-        self._rooms = rooms
+        self._rooms, self._room_share = rooms, room_share
         self._poses = PoseSampler(rng, motions)
         self._bodies = make_bodies(rng, variety, held_out=held_out)
         self._furniture = furniture.make_furniture(rng, 2 * variety)
@@ -70,7 +72,10 @@ class SceneSampler:
     ) -> Scene:
         """One scene. The camera's (height, pitch), its kind and the number of people are random unless given."""
         stage = Stage(view, height=mount[0], pitch=mount[1]) if mount else _random_stage(rng, view)
-        setting = rng.choice(["built", "recorded" if self._rooms else "built", "void"], p=[0.72, 0.2, 0.08])
+        setting = rng.choice(
+            ["built", "recorded" if self._rooms else "built", "void"],
+            p=[0.92 - self._room_share, self._room_share, 0.08],
+        )
         people: list[Figure] = []
         attempts = range(rng.choice(len(_PEOPLE_SHARES), p=_PEOPLE_SHARES) if count is None else count)
         activities = tuple(

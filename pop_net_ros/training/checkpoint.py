@@ -29,7 +29,7 @@ class Progress(NamedTuple):
     def rate_share(self, budget: float) -> float:
         """A run that is short beside the training behind its weights takes small steps, so that it undoes none."""
         expected = (self.scenes - self.inherited) * budget / max(self.seconds, 1e-9)
-        return min(1.0, expected / self.inherited) ** 0.75 if self.inherited else 1.0
+        return min(1.0, expected / self.inherited) ** 0.5 if self.inherited else 1.0
 
 
 def resume(network: nn.Module, recipe: Recipe, out: Path, start_from: str | None) -> Progress:

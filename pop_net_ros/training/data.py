@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -41,8 +42,8 @@ class ExampleStream(IterableDataset[tuple[np.ndarray, ...]]):
 def draw_examples(rng: Generator, recipe: Recipe, sources: Sources) -> Iterator[Example]:
     """Crops of the recipe's size."""
     recorded, color = sources.recorded, recipe.network.takes_color
-    rooms = recorded.rooms if recorded else ()
-    studio = Studio(rng, color=color, variety=recipe.variety, rooms=rooms, motions=sources.motions)
+    rooms: dict[str, Any] = {"rooms": recorded.rooms, "room_share": recorded.room_share} if recorded else {}
+    studio = Studio(rng, color=color, variety=recipe.variety, motions=sources.motions, **rooms)
     while True:
         view = _random_crop(rng, recipe)
         if recorded and recorded.has_people and rng.random() < recipe.recorded_share:

@@ -40,7 +40,7 @@ class Optimiser:
     def step(self, progress: float, share: float) -> None:
         """Apply and clear the gradients, `progress` (0 to 1) of the way through the run, at a share of the rates."""
         self._steps += 1
-        share *= min(1.0, self._steps / _WARM_UP_STEPS) * min(1.0, max(0.0, 1 - progress) / _DECAY_SHARE)
+        share = min(share, self._steps / _WARM_UP_STEPS) * min(1.0, max(0.0, 1 - progress) / _DECAY_SHARE)
         for optimiser in self._optimisers:
             for group in optimiser.param_groups:
                 group["lr"] = group["peak"] * share

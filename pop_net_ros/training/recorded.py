@@ -22,12 +22,14 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.sensors.transforms import Transform
 from pop_net_ros.skeleton import Joint
 from pop_net_ros.synthesis.photography import develop
+from pop_net_ros.synthesis.scenes import ROOM_SHARE
 from pop_net_ros.synthesis.textures import crop
 from pop_net_ros.training.augmentation import Layer, composed, recoloured, reframed
 from pop_net_ros.training.examples import Example
 from pop_net_ros.training.recipe import Recipe
 
 _FRAMES_PER_ROOM = 40
+_CELL_SHARE = 0.5  # an unlabelled room is where the model will work, so it gets more of the scenes
 _ROOM_PICTURE = 480  # pixels on the shorter side, at most
 _STRETCH = (0.7, 1.7)  # PoP-Net's depth augmentation
 _MOST_PEOPLE = {False: 2, True: 4}  # in a composite: PoP-Net's for depth, and MuCo's for colour
@@ -40,6 +42,7 @@ class RecordedData:
     def __init__(self, folders: Sequence[FrameFolder], recipe: Recipe) -> None:
         self._color, self._focal = recipe.network.takes_color, recipe.focal
         self.rooms: list[np.ndarray] = []
+        self.room_share = ROOM_SHARE
         self.summaries: list[str] = []
         self._people: list[tuple[FrameFolder, int]] = []
         for folder in folders:
@@ -52,6 +55,7 @@ class RecordedData:
                 room(empty[i]) for i in np.linspace(0, len(empty) - 1, _FRAMES_PER_ROOM * bool(empty), dtype=int)
             ]
             self._people += people
+            self.room_share = _CELL_SHARE if unlabelled and empty else self.room_share
             taken = " (it has no labels, so it must show nobody)" * unlabelled
             self.summaries.append(
                 f"{folder.path.name}: {len(people)} frames of people, {len(empty)} of an empty room{taken}"

@@ -25,7 +25,6 @@ from pop_net_ros.messages.people import read_people
 from pop_net_ros.messages.tf import tf_message
 from pop_net_ros.messages.types import stamp_ns
 from pop_net_ros.msg import Person3D, Person3DArray
-from pop_net_ros.resources import shipped
 from pop_net_ros.ros.context import spin_until
 from pop_net_ros.ros.inputs import LATCHED
 from pop_net_ros.ros.parameters import Parameters, allowed

@@ -110,7 +110,7 @@ def test_a_run_that_blows_up_stops_and_keeps_the_checkpoint(tmp_path):
 
 
 def test_only_a_short_continuation_is_gentle():
-    assert Progress(1_001_000, 10, 1_000_000).rate_share(60) < 0.03
+    assert Progress(1_001_000, 10, 1_000_000).rate_share(60) < 0.1
     assert Progress(1_001_000, 10, 1_000_000).rate_share(10_000) == Progress(1000, 10, 0).rate_share(60) == 1
 
 
