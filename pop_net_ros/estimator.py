@@ -107,8 +107,10 @@ class PoseEstimator:
             canonical = view.warp(to_millimetres(depth))
             poses, ranges = detector.find(canonical, canonical, view, self.settings), (canonical, view)
         if color is not None:
-            seen = self._in_color(to_rgb(color), color_camera or camera, Transform.of(depth_to_color), ranges, rotation)
-            poses = merge(poses, seen, self.settings.min_confidence) if poses else seen
+            seen, in_holes = self._in_color(
+                to_rgb(color), color_camera or camera, Transform.of(depth_to_color), ranges, rotation
+            )
+            poses = merge(poses, seen, in_holes, self.settings.min_confidence) if poses else seen
         assert poses
         rows = zip(poses.positions, camera.project(poses.positions), poses.confidence.tolist(), *poses[2:], strict=True)
         return [Person(*row) for row in rows]
@@ -126,7 +128,8 @@ class PoseEstimator:
         from_depth: Transform,
         ranges: tuple[np.ndarray, CanonicalView] | None,
         rotation: int,
-    ) -> Poses:
+    ) -> tuple[Poses, np.ndarray]:
+        """The people in the depth camera's frame, and which of their joints have no reading at their pixel."""
         detector, depth = self.detector(Mode.RGB), _NO_DEPTH
         view = detector.view(camera, rotation)
         if ranges:
@@ -134,4 +137,6 @@ class PoseEstimator:
             between = Transform(view.to_camera).after(from_depth).after(Transform(depth_view.to_camera.T))
             depth = register(canonical, depth_view.pinhole, between, view.pinhole)
         poses = detector.find(view.warp_picture(color), depth, view, self.settings)
-        return poses._replace(positions=from_depth.inverse().apply(poses.positions))
+        (u, v), _ = view.pinhole.locate(poses.positions @ view.to_camera.T)
+        in_holes = depth[v, u] == 0 if ranges else poses.measured
+        return poses._replace(positions=from_depth.inverse().apply(poses.positions)), in_holes

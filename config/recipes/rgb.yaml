@@ -6,7 +6,7 @@ pretrained: timm/mobilenetv4_conv_small.e2400_r224_in1k  # on Hugging Face, or a
 focal: 240        # a picture's shorter side is scaled to 1.2 times this
 crop: 192
 batch: 24
-minutes: 125
+minutes: 106
 muon_rate: 0.012
 adam_rate: 0.002
 variety: 900

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_10323" type="Convert" version="opset1">
+		<layer id="1" name="Convert_16778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -86,7 +86,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_10807" type="Const" version="opset1">
+		<layer id="6" name="Constant_17262" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_10196" type="Const" version="opset1">
+		<layer id="13" name="Constant_16651" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 4, 4, 4" offset="48" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -170,7 +170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_10197" type="Convert" version="opset1">
+		<layer id="14" name="Convert_16652" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -189,7 +189,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_10198" type="Const" version="opset1">
+		<layer id="15" name="Constant_16653" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="3120" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -351,7 +351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_10200" type="Const" version="opset1">
+		<layer id="26" name="Constant_16655" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="3512" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -362,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_10201" type="Convert" version="opset1">
+		<layer id="27" name="Convert_16656" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -381,7 +381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_10202" type="Const" version="opset1">
+		<layer id="28" name="Constant_16657" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="31160" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -543,7 +543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_10204" type="Const" version="opset1">
+		<layer id="39" name="Constant_16659" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="31676" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -554,7 +554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_10205" type="Convert" version="opset1">
+		<layer id="40" name="Convert_16660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -573,7 +573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_10206" type="Const" version="opset1">
+		<layer id="41" name="Constant_16661" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="68540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -735,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_10208" type="Const" version="opset1">
+		<layer id="52" name="Constant_16663" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="69056" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -746,7 +746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_10209" type="Convert" version="opset1">
+		<layer id="53" name="Convert_16664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -765,7 +765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_10210" type="Const" version="opset1">
+		<layer id="54" name="Constant_16665" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="105920" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -999,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_10212" type="Const" version="opset1">
+		<layer id="71" name="Constant_16667" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="106444" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -1010,7 +1010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_10213" type="Convert" version="opset1">
+		<layer id="72" name="Convert_16668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1029,7 +1029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_10214" type="Const" version="opset1">
+		<layer id="73" name="Constant_16669" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="161740" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1191,7 +1191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_10216" type="Const" version="opset1">
+		<layer id="84" name="Constant_16671" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="162512" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -1202,7 +1202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Convert_10217" type="Convert" version="opset1">
+		<layer id="85" name="Convert_16672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1221,7 +1221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_10218" type="Const" version="opset1">
+		<layer id="86" name="Constant_16673" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="245456" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1383,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_10220" type="Const" version="opset1">
+		<layer id="97" name="Constant_16675" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="246228" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -1394,7 +1394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Convert_10221" type="Convert" version="opset1">
+		<layer id="98" name="Convert_16676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1413,7 +1413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_10222" type="Const" version="opset1">
+		<layer id="99" name="Constant_16677" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="329172" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1647,7 +1647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_10224" type="Const" version="opset1">
+		<layer id="116" name="Constant_16679" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 96, 3, 3" offset="329952" size="110592" />
 			<output>
 				<port id="0" precision="I8">
@@ -1658,7 +1658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_10225" type="Convert" version="opset1">
+		<layer id="117" name="Convert_16680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1677,7 +1677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_10226" type="Const" version="opset1">
+		<layer id="118" name="Constant_16681" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="440544" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1839,7 +1839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_10228" type="Const" version="opset1">
+		<layer id="129" name="Constant_16683" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="441572" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1850,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Convert_10229" type="Convert" version="opset1">
+		<layer id="130" name="Convert_16684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1869,7 +1869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_10230" type="Const" version="opset1">
+		<layer id="131" name="Constant_16685" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="589028" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2031,7 +2031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_10232" type="Const" version="opset1">
+		<layer id="142" name="Constant_16687" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="590056" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2042,7 +2042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Convert_10233" type="Convert" version="opset1">
+		<layer id="143" name="Convert_16688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2061,7 +2061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_10234" type="Const" version="opset1">
+		<layer id="144" name="Constant_16689" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="737512" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2295,7 +2295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_10236" type="Const" version="opset1">
+		<layer id="161" name="Constant_16691" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="738548" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2306,7 +2306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Convert_10237" type="Convert" version="opset1">
+		<layer id="162" name="Convert_16692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2325,7 +2325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_10238" type="Const" version="opset1">
+		<layer id="163" name="Constant_16693" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="886004" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2487,7 +2487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_10240" type="Const" version="opset1">
+		<layer id="174" name="Constant_16695" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="887032" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2498,7 +2498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_10241" type="Convert" version="opset1">
+		<layer id="175" name="Convert_16696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2517,7 +2517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_10242" type="Const" version="opset1">
+		<layer id="176" name="Constant_16697" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1034488" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2751,7 +2751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_10244" type="Const" version="opset1">
+		<layer id="193" name="Constant_16699" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1035524" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -2762,7 +2762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convert_10245" type="Convert" version="opset1">
+		<layer id="194" name="Convert_16700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2781,7 +2781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_10246" type="Const" version="opset1">
+		<layer id="195" name="Constant_16701" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1047812" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3074,7 +3074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_10248" type="Const" version="opset1">
+		<layer id="218" name="Constant_16703" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1048612" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3085,7 +3085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_10249" type="Convert" version="opset1">
+		<layer id="219" name="Convert_16704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3104,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_10250" type="Const" version="opset1">
+		<layer id="220" name="Constant_16705" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1131556" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3266,7 +3266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_10252" type="Const" version="opset1">
+		<layer id="231" name="Constant_16707" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1132328" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -3277,7 +3277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_10253" type="Convert" version="opset1">
+		<layer id="232" name="Convert_16708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3296,7 +3296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_10254" type="Const" version="opset1">
+		<layer id="233" name="Constant_16709" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1138472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3589,7 +3589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_10256" type="Const" version="opset1">
+		<layer id="256" name="Constant_16711" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1139000" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -3600,7 +3600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Convert_10257" type="Convert" version="opset1">
+		<layer id="257" name="Convert_16712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3619,7 +3619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_10258" type="Const" version="opset1">
+		<layer id="258" name="Constant_16713" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1175864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3781,7 +3781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_10260" type="Const" version="opset1">
+		<layer id="269" name="Constant_16715" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="1176380" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -3792,7 +3792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convert_10261" type="Convert" version="opset1">
+		<layer id="270" name="Convert_16716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3811,7 +3811,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_10262" type="Const" version="opset1">
+		<layer id="271" name="Constant_16717" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1231676" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4045,7 +4045,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_10264" type="Const" version="opset1">
+		<layer id="288" name="Constant_16719" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1232456" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -4056,7 +4056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_10265" type="Convert" version="opset1">
+		<layer id="289" name="Convert_16720" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4075,7 +4075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_10266" type="Const" version="opset1">
+		<layer id="290" name="Constant_16721" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1315400" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4237,7 +4237,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Constant_10268" type="Const" version="opset1">
+		<layer id="301" name="Constant_16723" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="1316172" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4248,7 +4248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Convert_10269" type="Convert" version="opset1">
+		<layer id="302" name="Convert_16724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4267,7 +4267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Constant_10270" type="Const" version="opset1">
+		<layer id="303" name="Constant_16725" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="1334604" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="Constant_10272" type="Const" version="opset1">
+		<layer id="314" name="Constant_16727" type="Const" version="opset1">
 			<data element_type="i8" shape="107, 192, 1, 1" offset="1336144" size="20544" />
 			<output>
 				<port id="0" precision="I8">
@@ -4440,7 +4440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Convert_10273" type="Convert" version="opset1">
+		<layer id="315" name="Convert_16728" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4459,7 +4459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Constant_10274" type="Const" version="opset1">
+		<layer id="316" name="Constant_16729" type="Const" version="opset1">
 			<data element_type="f32" shape="107, 1, 1, 1" offset="1356688" size="428" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4564,7 +4564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="poses" type="Transpose" version="opset1">
+		<layer id="322" name="grouping" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4577,7 +4577,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="poses">
+				<port id="2" precision="FP32" names="grouping">
 					<dim>1</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
@@ -4585,7 +4585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_10276" type="Const" version="opset1">
+		<layer id="323" name="Constant_16731" type="Const" version="opset1">
 			<data element_type="i8" shape="147, 64, 1, 1" offset="1357576" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -4596,7 +4596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Convert_10277" type="Convert" version="opset1">
+		<layer id="324" name="Convert_16732" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4615,7 +4615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_10278" type="Const" version="opset1">
+		<layer id="325" name="Constant_16733" type="Const" version="opset1">
 			<data element_type="f32" shape="147, 1, 1, 1" offset="1366984" size="588" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4751,7 +4751,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="333" name="poses/sink_port_0" type="Result" version="opset1" output_names="poses">
+		<layer id="333" name="grouping/sink_port_0" type="Result" version="opset1" output_names="grouping">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5114,7 +5114,7 @@
 				<ignored_scope value="None" />
 				<model_type value="None" />
 				<preset value="None" />
-				<subset_size value="200" />
+				<subset_size value="160" />
 				<target_device value="ANY" />
 			</quantization>
 			<version value="3.4.0" />

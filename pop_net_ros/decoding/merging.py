@@ -10,18 +10,23 @@ from pop_net_ros.skeleton import MIRRORED, Joint
 _SAME_PERSON = 0.35  # metres across the line of sight, as the median over two poses' joints
 _SAME_RANGE = 0.5  # metres, besides the stated errors
 _SAME_JOINT = 0.25  # metres
+_SAME_PLACE = 0.15  # metres
+_COLOR_LIMB_ERROR = 0.28  # metres, once depth has given the range
 _COLOR_DOUBT = 0.3  # of the way from the threshold to certainty: what somebody needs whom only colour finds
 
 
-def merge(by_depth: Poses, by_color: Poses, min_confidence: float) -> Poses:
-    """Both are in the depth camera's frame. Colour adds the people and the limbs that depth lost."""
+def merge(by_depth: Poses, by_color: Poses, in_holes: np.ndarray, min_confidence: float) -> Poses:
+    """Colour adds the people that depth lost, and the joints that it sees where depth has no reading (`in_holes`).
+
+    Both are in the depth camera's frame.
+    """
     if not len(by_color.confidence):
         return by_depth
     distances = _distances(by_depth, by_color)
     for row, column in zip(*linear_sum_assignment(distances.clip(0, _SAME_PERSON)), strict=True):
         if distances[row, column] < _SAME_PERSON:
-            _add_limbs(Poses(*(field[row] for field in by_depth)), Poses(*(field[column] for field in by_color)))
-    keep_proportions(by_depth.positions, by_depth.errors)
+            person, seen = Poses(*(field[row] for field in by_depth)), Poses(*(field[column] for field in by_color))
+            _add_limbs(person, seen, in_holes[column])
 
     sure = by_color.confidence >= min_confidence + _COLOR_DOUBT * (1 - min_confidence)
     new = sure & (distances >= _SAME_PERSON).all(axis=0)
@@ -50,14 +55,19 @@ def _distances(by_depth: Poses, by_color: Poses) -> np.ndarray:
     return np.where(gap < _SAME_RANGE + 2 * by_color.errors[:, Joint.TORSO], across, 2 * across)
 
 
-def _add_limbs(person: Poses, seen: Poses) -> None:
+def _add_limbs(person: Poses, seen: Poses, in_holes: np.ndarray) -> None:
     """Move the joints that depth only inferred toward where colour saw them."""
     positions = _at_range(seen.positions, person.positions)
     both = person.measured & seen.measured
     if not both.any() or np.linalg.norm((positions - person.positions)[both], axis=1).mean() > _SAME_JOINT:
         return
-    lost = ~person.measured & seen.measured
-    error = np.minimum(seen.errors[lost], _SAME_JOINT)  # its range is no longer in doubt
+    # Colour places a joint only roughly, so it helps only where depth's guess is rougher still.
+    positions *= person.positions[:, 2:] / positions[:, 2:].clip(0.1)  # and it knows the pixel, not the depth
+    elsewhere = np.linalg.norm(positions - person.positions, axis=1) > _SAME_PLACE
+    lost = ~person.measured & seen.measured & in_holes & elsewhere & (person.errors > _COLOR_LIMB_ERROR)
+    error = _COLOR_LIMB_ERROR
     share = person.errors[lost] ** 2 / (person.errors[lost] ** 2 + error**2)
     person.positions[lost] += share[:, None] * (positions - person.positions)[lost]
-    person.errors[lost], person.measured[lost] = np.minimum(person.errors[lost], error), True
+    person.errors[lost], person.measured[lost] = error, True
+    if lost.any():
+        keep_proportions(person.positions[None], person.errors[None])

@@ -93,8 +93,8 @@ def test_colour_adds_people_and_limbs_and_doubles_nobody():
     truth, lost = scene_of([(-1, 3), (1, 3)]).joints, [Joint.LEFT_WRIST, Joint.LEFT_HAND]
     by_depth = poses(truth[:1], 0.04)
     by_depth.positions[0, lost] += (0.2, -0.1, 0)
-    by_depth.measured[0, lost], by_depth.errors[0, lost] = False, 0.5
-    merged = merge(by_depth, poses(1.2 * truth, 0.8), 0.5)
+    by_depth.measured[0, lost], by_depth.errors[0, lost] = False, 0.6
+    merged = merge(by_depth, poses(1.2 * truth, 0.8), np.ones((2, 21), bool), 0.5)
     assert len(merged.positions) == 2
     assert merged.measured.all()
     assert np.linalg.norm(merged.positions[0] - truth[0], axis=1).max() < 0.06

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import shutil
 
 import cv2
 import h5py
@@ -37,7 +38,9 @@ def test_mp3dhp(tmp_path):
             np.save(folder(tmp_path / "set/dataset" / name / "depth_maps") / file, np.full((512, 480), depth))
         labels = {"intrinsics": {}, "b.npy": [entry], "a.npy": []}
         (folder(tmp_path / "set/labels" / name) / "labels.json").write_text(json.dumps(labels))
+    np.save(folder(tmp_path / "set/dataset/test_mpreal/seg_maps") / "b.npy", np.eye(512, 480))
     first, second = converted(tmp_path / "set", "test_mpreal")
+    assert (first.mask().sum(), second.mask) == (480, None)
     assert (first.depth[0, 0], second.depth[0, 0], second.label.count, first.camera.cy) == (2500, 1500, 0, 320.626)
     np.testing.assert_allclose(
         first.label.people[0].positions[[Joint.RIGHT_SHOULDER, Joint.TORSO, Joint.LEFT_ANKLE]], POINTS[[2, 8, 14]]
@@ -102,10 +105,12 @@ def test_mpi_inf_3dhp(tmp_path):
         video.write(PICTURE)
         cv2.imwrite(str(folder(tmp_path / "set/TS1/imageSequence") / f"img_{index:06d}.jpg"), PICTURE)
     video.release()
+    shutil.copytree(training, training.with_name("FGmasks"))  # all blue, so nobody
     with h5py.File(tmp_path / "set/TS1/annot_data.mat", "w") as file:
         file.update(valid_frame=[[0], [1]], annot2=[[PIXELS[:17]]] * 2, annot3=[[1000 * POINTS[:17]]] * 2)
     _, trained = converted(tmp_path / "set", "S1_Seq2_video_1")
     invalid, tested = FrameFolder(tmp_path / "out/TS1")
+    assert not trained.mask().any()
     assert (trained.camera.fx, trained.stamp, invalid.label) == (51, 0.04, None)
     np.testing.assert_allclose(trained.label.people[0].positions[[Joint.HEAD_TOP, Joint.PELVIS]], POINTS[[7, 4]])
     np.testing.assert_allclose(tested.label.people[0].positions[Joint.HEAD], POINTS[16])

@@ -1,0 +1,3 @@
+format: 1
+focal: 240.0
+network: {kind: color, width: 96}
