@@ -80,7 +80,7 @@ class Player(Node):
 
     def _publish_links(self, frame: Frame, now: float, rate: float) -> None:
         static = {link.child: link for link in frame.links_with_color if link.stamp is None}
-        if static.keys() - self._static_links.keys():
+        if not static.items() <= self._static_links.items():
             self._static_links |= static
             self._tf_static.publish(tf_message(TYPES, self._static_links.values()))
         moving = [

@@ -20,7 +20,7 @@ from pop_net_ros.recordings.bags.typestore import TYPES, typestore
 from pop_net_ros.recordings.bags.writer import write_bag
 from pop_net_ros.recordings.folder import FrameFolder, write_frame_folder
 from pop_net_ros.recordings.recording import open_recording
-from pop_net_ros.sensors.transforms import Transform
+from pop_net_ros.sensors.transforms import Link, Transform
 from pop_net_ros.skeleton import Joint
 from pop_net_ros.synthesis.stage import yaw
 
@@ -221,3 +221,9 @@ def test_memory_does_not_grow_with_the_bag(tmp_path):
 def test_our_messages_keep_the_layout_that_recorded_bags_have():
     published = "4e37ae57e66c3634bc86324866d30e2616b3fcdf993a05ffc54b04669edf114e"
     assert typestore().hash_rihs01("pop_net_ros/msg/Person3DArray") == f"RIHS01_{published}"
+
+
+def test_a_static_link_that_changes_is_written_again(tmp_path, frames):
+    mounts = [Link("base_link", "camera", None, (0.0, 0.0, height), (0.0, 0.0, 0.0, 1.0)) for height in (1.0, 1.0, 1.5)]
+    write_bag(tmp_path / "bag", [replace(frame, links=(mount,)) for frame, mount in zip(frames, mounts, strict=False)])
+    assert [link for frame in open_recording(tmp_path / "bag") for link in frame.links] == [mounts[0], mounts[2]]

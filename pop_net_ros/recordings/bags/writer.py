@@ -72,7 +72,7 @@ def write_bag(path: Path, frames: Iterable[Frame]) -> None:
                 write("/rgb/image_raw", time, image_message(TYPES, color_header, frame.color.load()))
             if frame.label:
                 write("/labels", time, label_message(TYPES, stamped, frame.label))
-            if fixed := {link.child: link for link in links if link.stamp is None and link.child not in static}:
+            if fixed := {link.child: link for link in links if link.stamp is None and static.get(link.child) != link}:
                 static |= fixed
                 write("/tf_static", time, tf_message(TYPES, static.values()))
             if moving := [link for link in links if link.stamp is not None]:
