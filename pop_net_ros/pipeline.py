@@ -116,7 +116,7 @@ class Pipeline:
         return depth, color, coverage, "".join(faults)
 
     def _lookup(self, target: str, frame: Frame) -> Transform:
-        return Transform() if target == frame.frame_id else self.transforms.lookup(target, frame.frame_id, frame.stamp)
+        return Transform.of(self.transforms.between(target, frame.frame_id, frame.stamp))
 
     def _rotation(self, frame: Frame) -> int:
         if self.rotation is not None:

@@ -65,9 +65,8 @@ def _add_limbs(person: Poses, seen: Poses, in_holes: np.ndarray) -> None:
     positions *= person.positions[:, 2:] / positions[:, 2:].clip(0.1)  # and it knows the pixel, not the depth
     elsewhere = np.linalg.norm(positions - person.positions, axis=1) > _SAME_PLACE
     lost = ~person.measured & seen.measured & in_holes & elsewhere & (person.errors > _COLOR_LIMB_ERROR)
-    error = _COLOR_LIMB_ERROR
-    share = person.errors[lost] ** 2 / (person.errors[lost] ** 2 + error**2)
+    share = person.errors[lost] ** 2 / (person.errors[lost] ** 2 + _COLOR_LIMB_ERROR**2)
     person.positions[lost] += share[:, None] * (positions - person.positions)[lost]
-    person.errors[lost], person.measured[lost] = error, True
+    person.errors[lost], person.measured[lost] = _COLOR_LIMB_ERROR, True
     if lost.any():
         keep_proportions(person.positions[None], person.errors[None])

@@ -4,7 +4,6 @@ from collections import OrderedDict
 
 from torch import Tensor, nn
 
-PRETRAINED = "timm/mobilenetv4_conv_small.e2400_r224_in1k"
 WIDTHS = (64, 96, 128)  # at strides 8, 16 and 32
 # Each block's kernel before and after it widens (0 for none), and how many times it widens.
 _STRIDE_16 = ((5, 5, 3), (0, 3, 2), (0, 3, 2), (0, 3, 2), (0, 3, 2), (3, 0, 4))

@@ -10,7 +10,6 @@ from pop_net_ros.synthesis.textures import TILE
 
 # A material is a row of numbers. Its colour runs from DARK to LIGHT as its tile does from black to white.
 DARK, LIGHT, TILE_INDEX, TILE_SCALE, CREASES, GLOSS = 0, 3, 6, 7, 8, 9
-MATERIAL_FIELDS = 10
 _CREASE_SCALE = 130  # texels a metre
 
 
