@@ -55,7 +55,7 @@ class Graph(Node):
         self.destroy_node()
         for code, text in outcomes:
             assert code == 0, text
-            assert "Traceback" not in text
+            assert "Traceback" not in text, text
 
     def listen(self, kind, topic):
         self.create_subscription(kind, topic, self.heard[topic].append, 200)

@@ -3,6 +3,7 @@
 import itertools
 import signal
 from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -22,8 +23,8 @@ def node(context: Context) -> None:
     """Run the node. It takes --ros-args, as under `ros2 run`."""
     from pop_net_ros.ros.node import run_node
 
-    run_node(_ros_arguments(context))
-    _ignore_further_interrupts()
+    with _until_interrupted():
+        run_node(_ros_arguments(context))
 
 
 def play(
@@ -43,7 +44,7 @@ def play(
 
     choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic)
     arguments, recording = _ros_arguments(context), open_recording(source, choice, camera_info)
-    with ros_context(arguments):
+    with _until_interrupted(), ros_context(arguments):
         player = Player(recording.streams)
         if not spin_until(player, player.has_listener, _DISCOVERY):
             say("Nothing subscribes yet; playing all the same")
@@ -51,7 +52,6 @@ def play(
         played = sum(1 for _ in player.play(itertools.chain.from_iterable(passes), rate))
         player.finish()
         say(f"Played {played} frames")
-    _ignore_further_interrupts()
     for warning in recording.warnings:
         say(f"warning: {warning}")
 
@@ -92,8 +92,15 @@ def demo(
     say(f"Wrote {out}")
 
 
-def _ignore_further_interrupts() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # launch repeats the terminal's Ctrl-C
+@contextmanager
+def _until_interrupted() -> Iterator[None]:
+    """Ctrl-C is how these commands end. Launch repeats the terminal's, and `main` repeats one that was lost."""
+    with suppress(KeyboardInterrupt):
+        try:
+            yield
+        finally:
+            for number in (signal.SIGINT, signal.SIGALRM):
+                signal.signal(number, signal.SIG_IGN)
 
 
 def _ros_arguments(context: Context) -> list[str]:

@@ -56,6 +56,7 @@ def main(arguments: list[str] | None = None) -> None:
     os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGALRM):
         signal.signal(number, _interrupt)
+    sys.unraisablehook = _interrupt_again
     logging.basicConfig(format="%(message)s")
     try:
         app(arguments, prog_name="pop-net")
@@ -74,6 +75,14 @@ def _interrupt(_: int, frame: FrameType | None) -> None:
         signal.setitimer(signal.ITIMER_REAL, 0.001)
     else:
         raise KeyboardInterrupt
+
+
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """A Ctrl-C that lands in a finaliser or a C library's callback is otherwise printed, and then forgotten."""
+    if isinstance(lost.exc_value, KeyboardInterrupt):
+        signal.setitimer(signal.ITIMER_REAL, 0.001)
+    else:
+        sys.__unraisablehook__(lost)
 
 
 def _fail(cause: str) -> NoReturn:

@@ -2,6 +2,7 @@ import json
 import shutil
 import signal
 import subprocess
+import sys
 import time
 from dataclasses import replace
 
@@ -184,6 +185,24 @@ def test_an_interrupted_run_leaves_the_old_file(tmp_path):
         process.send_signal(signal.SIGTERM)
         assert "Traceback" not in process.communicate()[1]
     assert [file.read_text() for file in out.parent.iterdir()] == ["good"]
+
+
+def test_a_ctrl_c_inside_a_finaliser_is_neither_lost_nor_printed():
+    script = """
+import signal, time
+from pop_net_ros.cli.main import app, main
+class Task:
+    def __del__(self):
+        signal.raise_signal(signal.SIGINT)
+@app.command()
+def work():
+    Task()
+    time.sleep(20)
+    print("carried on")
+main(["work"])
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stdout, result.stderr) == (130, "", "")
 
 
 @pytest.mark.parametrize("command", [command.callback.__name__ for command in app.registered_commands])
