@@ -45,7 +45,14 @@ class Photographer:
             faces = np.repeat([*room, True], [*(len(mesh.faces) for mesh in canvas.meshes), 1])
             behind = faces[canvas.face]
         cv2.copyTo(self._backdrop(traits, canvas.view[:2]), behind.view(np.uint8), picture)
-        return develop(traits, rng, picture * _shadows(traits, canvas)[..., None])
+        return develop(traits, rng, picture * (_shadows(traits, canvas) * self._detail(traits, behind))[..., None])
+
+    def _detail(self, rng: Generator, behind: np.ndarray) -> np.ndarray:
+        """A photograph's fine contrast over all that was rendered, or smoothness alone would give people away."""
+        source = self._pictures[int(rng.integers(len(self._pictures)))]
+        grey = crop(rng, source, behind.shape[::-1], least=0.5)[..., 1] + np.float32(25)
+        contrast = (grey / cv2.blur(grey, (int(rng.integers(5, 30)),) * 2) - 1).clip(-0.6, 0.6)
+        return 1 + contrast * ~behind * np.float32(rng.uniform(-0.3, 1.0))
 
     def _backdrop(self, rng: Generator, size: tuple[int, int]) -> np.ndarray:
         """One picture, two that meet at a horizon or, for finer clutter, several side by side."""

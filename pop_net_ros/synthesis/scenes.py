@@ -69,8 +69,10 @@ class SceneSampler:
         mount: tuple[float, float] | None = None,
         sensor: str | None = None,
         count: int | None = None,
+        distance: float | None = None,
+        posture: str | None = None,
     ) -> Scene:
-        """One scene. The camera's (height, pitch), its kind and the number of people are random unless given."""
+        """One scene. What is not given is random; `mount` is the camera's height and pitch."""
         stage = Stage(view, height=mount[0], pitch=mount[1]) if mount else _random_stage(rng, view)
         setting = rng.choice(
             ["built", "recorded" if self._rooms else "built", "void"],
@@ -78,9 +80,8 @@ class SceneSampler:
         )
         people: list[Figure] = []
         attempts = range(rng.choice(len(_PEOPLE_SHARES), p=_PEOPLE_SHARES) if count is None else count)
-        activities = tuple(
-            filter(None, [self._add_person(rng, stage, people, furnished=setting != "void") for _ in attempts])
-        )
+        added = [self._add_person(rng, stage, people, distance, posture, furnished=setting != "void") for _ in attempts]
+        activities = tuple(filter(None, added))
         joints = stage.to_camera(np.reshape([person.joints for person in people], (-1, JOINT_COUNT, 3)))
         if setting == "built":
             _add_walls(rng, stage, people)
@@ -99,9 +100,18 @@ class SceneSampler:
             blank_borders(rng, depth)
         return Scene(stage.canvas, depth, joints, activities)
 
-    def _add_person(self, rng: Generator, stage: Stage, people: list[Figure], *, furnished: bool) -> str | None:
+    def _add_person(
+        self,
+        rng: Generator,
+        stage: Stage,
+        people: list[Figure],
+        distance: float | None,
+        posture: str | None,
+        *,
+        furnished: bool,
+    ) -> str | None:
         """Returns what they are doing, or None if there was no room for them."""
-        posture, pose = self._poses.sample(rng)
+        posture, pose = self._poses.sample(rng, posture)
         figure = _pick(rng, self._bodies).posed(pose)
         load = _load(rng, figure) if furnished else []
         props = load + self._furniture_for(rng, posture, figure) if furnished else []
@@ -109,7 +119,7 @@ class SceneSampler:
         if lift:
             props.append(cushion([rng.uniform(0.8, 1.8), lift + 0.1, 2.2], [0, 0.05 - lift / 2, 0], 0.15))
         for _ in range(8):
-            spot = _spot(rng, stage, people)
+            spot = _spot(rng, stage, people, distance)
             figure_at = spot + np.array([0, lift, 0])
             if stage.sees(figure.joints + figure_at).sum() >= 6 and _clearance(spot, people) > _PERSONAL_SPACE:
                 break
@@ -171,7 +181,7 @@ def _random_stage(rng: Generator, view: Pinhole) -> Stage:
     return Stage(view, height=height, pitch=pitch, roll=rng.normal(0, 0.03 if rng.random() < 0.8 else 0.14))
 
 
-def _spot(rng: Generator, stage: Stage, people: list[Figure]) -> np.ndarray:
+def _spot(rng: Generator, stage: Stage, people: list[Figure], distance: float | None) -> np.ndarray:
     if people and rng.random() < 0.35:
         other = people[-1].joints[Joint.PELVIS] * (1, 0, 1)
         if rng.random() < 0.5:  # beside them
@@ -181,6 +191,8 @@ def _spot(rng: Generator, stage: Stage, people: list[Figure]) -> np.ndarray:
             0,
             rng.uniform(0.3, 1.2),
         ]  # behind
+    if distance:
+        return stage.floor_spot(rng.uniform(0.08, 0.92), distance * rng.uniform(0.85, 1.3))
     distance = rng.uniform(1.7, 4.0) if rng.random() < 0.68 else 0.6 * 11 ** rng.random()
     return stage.floor_spot(rng.uniform(0.04, 0.96), distance)
 

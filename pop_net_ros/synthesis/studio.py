@@ -11,6 +11,8 @@ from pop_net_ros.synthesis.photography import Photographer
 from pop_net_ros.synthesis.scenes import PERFECT, Scene, SceneSampler
 from pop_net_ros.synthesis.textures import free_pictures
 
+_PORTRAIT_SHARE = 0.6
+
 
 class Studio:
     """`rooms` are images of real empty rooms, of the same kind. Other options are `SceneSampler`'s."""
@@ -25,5 +27,24 @@ class Studio:
 
     def shoot(self, rng: Generator, view: Pinhole) -> tuple[Scene, np.ndarray]:
         """A scene, and its RGB picture or its depth."""
-        scene = self._sampler.sample(rng, view, sensor=PERFECT if self._photographer else None)
-        return scene, self._photographer.photograph(rng, rng, scene.canvas) if self._photographer else scene.depth
+        if not self._photographer:
+            scene = self._sampler.sample(rng, view, **_hard_case(rng))
+            return scene, scene.depth
+        framing = _portrait(rng, view) if rng.random() < _PORTRAIT_SHARE else {}
+        scene = self._sampler.sample(rng, view, sensor=PERFECT, **framing)
+        return scene, self._photographer.photograph(rng, rng, scene.canvas)
+
+
+def _hard_case(rng: Generator) -> dict[str, Any]:
+    """Now and then, more of what depth misses most: a distant crowd, or somebody lying down."""
+    crowd = {"distance": rng.uniform(2.8, 4.8), "count": int(rng.integers(3, 8))}
+    return (crowd, {"posture": "lying", "count": int(rng.integers(1, 3))}, {})[rng.choice(3, p=[0.24, 0.06, 0.7])]
+
+
+def _portrait(rng: Generator, view: Pinhole) -> dict[str, Any]:
+    """People who fill the picture, from head to foot or down to head and shoulders."""
+    span = 3.2 * 0.27 ** rng.beta(1.2, 1.8)  # metres from the picture's top to its bottom
+    distance, height = span * view.focal / view.height, rng.uniform(0.8, 1.9)
+    aim = max(rng.normal(1.65, 0.15) - 0.42 * span, 0.85)
+    pitch = np.arctan2(height - aim, distance) - np.arctan2(view.height / 2 - view.cy, view.focal)
+    return {"mount": (height, pitch), "distance": distance, "count": int(rng.integers(1, 2.5 + span))}
