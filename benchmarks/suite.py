@@ -15,6 +15,7 @@ from pop_net_ros.api import Joint, PoseEstimator
 from pop_net_ros.decoding.anchoring import anchor
 from pop_net_ros.decoding.fusion import fuse_parts
 from pop_net_ros.decoding.global_poses import find_people
+from pop_net_ros.decoding.poses import Drafts
 from pop_net_ros.decoding.readout import UNREAD, read_out
 from pop_net_ros.evaluation.samples import Sample
 from pop_net_ros.evaluation.strict import THRESHOLD, joint_errors, match
@@ -61,12 +62,9 @@ def cases(scene: Scene, person: int, shown: np.ndarray) -> Iterator[str]:
 
 def stages(estimator: PoseEstimator, scene: Scene) -> dict[str, np.ndarray]:
     """The poses after each stage of the decoder."""
-    view, settings, (part_map, pose_map) = (
-        scene.view,
-        estimator.settings,
-        estimator.detector(Mode.DEPTH).engine(encode_depth(scene.depth)),
-    )
-    part_map = part_map.reshape(*part_map.shape[:2], len(Joint), -1)
+    view, settings, detector = scene.view, estimator.settings, estimator.detector(Mode.DEPTH)
+    outputs = detector.engine.infer(encode_depth(scene.depth))
+    part_map, pose_map = maps.by_joint(outputs[0]), outputs[1]
     people = find_people(pose_map, view, settings)
     parts = fuse_parts(part_map, view, people, settings)
     bones = read_out(part_map[..., maps.BONE :], view, parts, settings)
@@ -78,6 +76,13 @@ def stages(estimator: PoseEstimator, scene: Scene) -> dict[str, np.ndarray]:
         "all but the read-out": (scene.depth, unread),
     }
     later = {name: anchor(depth, view, people, parts, read, settings)[0] for name, (depth, read) in inputs.items()}
+
+    def refine(*arguments: Any) -> Drafts:
+        drafts = detector.refine(*arguments)
+        later["+ the refiner"] = drafts.positions.copy()
+        return drafts
+
+    detector.decode(outputs, scene.depth, view, settings, refine)
     return {"global pose alone": people.positions} | later
 
 

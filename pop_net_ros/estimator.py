@@ -1,29 +1,41 @@
 """From a camera's images to the people in them."""
 
 import logging
+from collections.abc import Iterator, Sequence
 from os import PathLike
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pop_net_ros.decoding.anchoring import NO_DEPTH
 from pop_net_ros.decoding.merging import merge
 from pop_net_ros.decoding.poses import Poses
 from pop_net_ros.decoding.settings import Settings
-from pop_net_ros.detector import Detector
+from pop_net_ros.detector import Detector, Input
 from pop_net_ros.errors import ModelError, PopNetError, SensorError
 from pop_net_ros.modes import Mode
 from pop_net_ros.people import Person
 from pop_net_ros.runtime.model import Model
 from pop_net_ros.sensors.camera import Camera
-from pop_net_ros.sensors.canonical import CanonicalView
 from pop_net_ros.sensors.color import to_rgb
 from pop_net_ros.sensors.images import to_millimetres
 from pop_net_ros.sensors.registration import register
 from pop_net_ros.sensors.transforms import Transform
 
 DEFAULT_CONFIDENCE = Settings().min_confidence
-_NO_DEPTH = np.zeros((0, 0), np.uint16)
 _log = logging.getLogger("pop_net_ros")
+
+
+class Shot(NamedTuple):
+    """The images of one moment, as `PoseEstimator.estimate` describes them."""
+
+    depth: np.ndarray | None
+    camera: Camera
+    color: np.ndarray | None
+    color_camera: Camera
+    depth_to_color: Transform
+    rotation: int
 
 
 class PoseEstimator:
@@ -57,7 +69,8 @@ class PoseEstimator:
                 raise ModelError(f"'{name}' is a {stream.value} model: give one for depth and one for colour at most")
             self._chosen[stream] = opened
         self._detectors: dict[Mode, Detector] = {}
-        self.device = self.detector(next(iter(self._chosen), Mode.DEPTH)).engine.description
+        engine = self.detector(next(iter(self._chosen), Mode.DEPTH)).engine
+        self.device, self.batch = engine.description, engine.batch
         _log.info("Running %s", self.device)
 
     def uses_models(self, mode: Mode) -> bool:
@@ -100,20 +113,25 @@ class PoseEstimator:
             camera = color_camera or camera
         if camera is None or (depth is None and color is None):
             raise SensorError("estimate needs a depth or a colour image, and its camera")
-        poses = ranges = None
-        if depth is not None:
-            detector = self.detector(Mode.DEPTH)
-            view = detector.view(camera, rotation)
-            canonical = view.warp(to_millimetres(depth))
-            poses, ranges = detector.find(canonical, canonical, view, self.settings), (canonical, view)
-        if color is not None:
-            seen, in_holes = self._in_color(
-                to_rgb(color), color_camera or camera, Transform.of(depth_to_color), ranges, rotation
-            )
-            poses = merge(poses, seen, in_holes, self.settings.min_confidence) if poses else seen
-        assert poses
-        rows = zip(poses.positions, camera.project(poses.positions), poses.confidence.tolist(), *poses[2:], strict=True)
-        return [Person(*row) for row in rows]
+        shot = Shot(depth, camera, color, color_camera or camera, Transform.of(depth_to_color), rotation)
+        return next(self.estimate_each([shot]))
+
+    def estimate_each(self, shots: Sequence[Shot]) -> Iterator[list[Person]]:
+        """The people in each shot. A GPU takes them in one pass; `batch` says how many are worth it."""
+        depths = [self._depth_input(shot) for shot in shots]
+        colors = [self._color_input(shot, depth) for shot, depth in zip(shots, depths, strict=True)]
+        by_depth, by_color = self._find(Mode.DEPTH, depths), self._find(Mode.RGB, colors)
+        for shot, depth, color in zip(shots, depths, colors, strict=True):
+            poses = next(by_depth if depth else by_color)
+            if color:
+                seen = next(by_color) if depth else poses
+                (u, v), _ = color.view.pinhole.locate(seen.positions @ color.view.to_camera.T)
+                seen = seen._replace(positions=shot.depth_to_color.inverse().apply(seen.positions))
+                poses = merge(poses, seen, color.depth[v, u] == 0, self.settings.min_confidence) if depth else seen
+            pixels = shot.camera.project(poses.positions)
+            yield [
+                Person(*row) for row in zip(poses.positions, pixels, poses.confidence.tolist(), *poses[2:], strict=True)
+            ]
 
     def warm_up(self, mode: Mode = Mode.DEPTH) -> None:
         """Load a mode's models and compiled decoders now, so that the first real frame does not wait for them."""
@@ -121,22 +139,22 @@ class PoseEstimator:
         color = None if mode == Mode.DEPTH else np.zeros((64, 64, 3), np.uint8)
         self.estimate(depth, Camera(64, 64, 200, 200, 32, 32), color=color)
 
-    def _in_color(
-        self,
-        color: np.ndarray,
-        camera: Camera,
-        from_depth: Transform,
-        ranges: tuple[np.ndarray, CanonicalView] | None,
-        rotation: int,
-    ) -> tuple[Poses, np.ndarray]:
-        """The people in the depth camera's frame, and which of their joints have no reading at their pixel."""
-        detector, depth = self.detector(Mode.RGB), _NO_DEPTH
-        view = detector.view(camera, rotation)
-        if ranges:
-            canonical, depth_view = ranges
-            between = Transform(view.to_camera).after(from_depth).after(Transform(depth_view.to_camera.T))
-            depth = register(canonical, depth_view.pinhole, between, view.pinhole)
-        poses = detector.find(view.warp_picture(color), depth, view, self.settings)
-        (u, v), _ = view.pinhole.locate(poses.positions @ view.to_camera.T)
-        in_holes = depth[v, u] == 0 if ranges else poses.measured
-        return poses._replace(positions=from_depth.inverse().apply(poses.positions)), in_holes
+    def _depth_input(self, shot: Shot) -> Input | None:
+        if shot.depth is None:
+            return None
+        view = self.detector(Mode.DEPTH).view(shot.camera, shot.rotation)
+        canonical = view.warp(to_millimetres(shot.depth))
+        return Input(canonical, canonical, view)
+
+    def _color_input(self, shot: Shot, ranges: Input | None) -> Input | None:
+        if shot.color is None:
+            return None
+        view, picture = self.detector(Mode.RGB).view(shot.color_camera, shot.rotation), to_rgb(shot.color)
+        shot.color_camera.check_fits(picture)
+        if not ranges:
+            return Input(picture, NO_DEPTH, view)
+        between = Transform(view.to_camera).after(shot.depth_to_color).after(Transform(ranges.view.to_camera.T))
+        return Input(picture, register(ranges.depth, ranges.view.pinhole, between, view.pinhole), view)
+
+    def _find(self, stream: Mode, inputs: list[Input | None]) -> Iterator[Poses]:
+        yield from self.detector(stream).find(filter(None, inputs), self.settings)

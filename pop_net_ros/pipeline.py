@@ -4,12 +4,14 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from pop_net_ros.errors import BlindError, SensorError, TransformError
-from pop_net_ros.estimator import PoseEstimator
+from pop_net_ros.errors import BlindError, PopNetError, SensorError, TransformError
+from pop_net_ros.estimator import PoseEstimator, Shot
 from pop_net_ros.frames import Color, Frame, Result
 from pop_net_ros.modes import Mode
 from pop_net_ros.people import Observation, Person, Track
@@ -24,6 +26,15 @@ _IMAGE_UP = np.array([[0, -1], [-1, 0], [0, 1], [1, 0]])  # where up points in a
 _TURN_MARGIN = 0.3  # a camera near 45 degrees, or looking straight down, keeps its turn
 _NEAREST_PLAUSIBLE = 100  # millimetres
 _LEAST_CONTRAST = 24  # levels of 255
+
+
+class _Job(NamedTuple):
+    """A frame that can be used, on its way to the estimator."""
+
+    shot: Shot
+    stamp: float
+    to_boxes: Transform | None
+    empty: Observation  # all but its people
 
 
 @dataclass
@@ -56,47 +67,58 @@ class Pipeline:
 
     def process(self, frame: Frame) -> Observation:
         """What one frame shows. Raises BlindError or TransformError where that cannot be said."""
+        job = self._admit(frame)
+        return self._conclude(job, next(self.estimator.estimate_each([job.shot])))
+
+    def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
+        """A result for every frame of a recording, taken in batches. If none can be used, the cause is raised."""
+        upcoming, result, usable = iter(frames), None, False
+        while batch := list(islice(upcoming, self.estimator.batch)):
+            if not result:
+                present = Mode.of(depth=batch[0].depth is not None, color=bool(batch[0].color))
+                self.estimator.warm_up(present if self.mode == Mode.AUTO else self.mode)
+            started, jobs = time.perf_counter(), list(map(self._job_or_fault, batch))
+            found = self.estimator.estimate_each([job.shot for job in jobs if isinstance(job, _Job)])
+            seen = [self._conclude(job, next(found)) if isinstance(job, _Job) else job for job in jobs]
+            seconds = (time.perf_counter() - started) / len(batch)
+            for frame, outcome in zip(batch, seen, strict=True):
+                if isinstance(outcome, Observation):
+                    result, usable = Result(frame, outcome, seconds=seconds), True
+                else:
+                    result, fault = Result(frame, None, str(outcome)), outcome
+                yield result
+        if result and not usable:
+            raise fault
+
+    def _job_or_fault(self, frame: Frame) -> _Job | PopNetError:
+        try:
+            return self._admit(frame)
+        except (BlindError, TransformError) as fault:
+            return fault
+
+    def _admit(self, frame: Frame) -> _Job:
+        """Everything that depends on tf as it stands at this frame."""
         self.add_links(frame.links)
         depth, color, coverage, shortfall = self._images(frame)
         frame_id = self.target_frame or frame.frame_id
         from_camera = self._lookup(frame_id, frame)
         to_boxes = self._lookup(self.exclusion_frame or frame_id, frame) if self.exclusion_boxes else None
+        color_camera, from_depth = (frame.color.camera, frame.color.from_depth) if frame.color else (frame.camera, None)
+        shot = Shot(depth, frame.camera, color, color_camera, Transform.of(from_depth), self._rotation(frame))
+        mode = Mode.of(depth=depth is not None, color=color is not None)
+        return _Job(shot, frame.stamp, to_boxes, Observation([], coverage, frame_id, from_camera, mode, shortfall))
 
-        people = self.estimator.estimate(
-            depth,
-            frame.camera,
-            color=color,
-            color_camera=frame.color.camera if frame.color else None,
-            depth_to_color=Transform.of(frame.color.from_depth if frame.color else None),
-            rotation=self._rotation(frame),
-        )
+    def _conclude(self, job: _Job, people: list[Person]) -> Observation:
+        shot, stamp, to_boxes, empty = job
         if to_boxes:
             people = [person for person in people if not self._excluded(to_boxes.apply(person.positions[Joint.TORSO]))]
         if self.target_frame:
-            people = [replace(person, positions=from_camera.apply(person.positions)) for person in people]
-        tracks, to_camera = self._track(people, frame.stamp), from_camera.inverse()
+            people = [replace(person, positions=empty.from_camera.apply(person.positions)) for person in people]
+        tracks = self._track(people, stamp)
         if self.tracker and tracks:  # it moves joints, and knows no camera
-            pixels = frame.camera.project(to_camera.apply(np.array([track.positions for track in tracks])))
+            pixels = shot.camera.project(empty.from_camera.inverse().apply(np.array([t.positions for t in tracks])))
             tracks = [replace(track, pixels=row) for track, row in zip(tracks, pixels, strict=True)]
-        mode = Mode.of(depth=depth is not None, color=color is not None)
-        return Observation(tracks, coverage, frame_id, from_camera, mode, shortfall)
-
-    def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
-        """A result for every frame of a recording. If none can be used, the cause is raised."""
-        usable, fault = False, None
-        for index, frame in enumerate(frames):
-            if not index:
-                present = Mode.of(depth=frame.depth is not None, color=bool(frame.color))
-                self.estimator.warm_up(present if self.mode == Mode.AUTO else self.mode)
-            started = time.perf_counter()
-            try:
-                result = Result(frame, self.process(frame), seconds=time.perf_counter() - started)
-                usable = True
-            except (BlindError, TransformError) as error:
-                result, fault = Result(frame, None, str(error)), error
-            yield result
-        if fault and not usable:
-            raise fault
+        return replace(empty, people=tracks)
 
     def _images(self, frame: Frame) -> tuple[np.ndarray | None, np.ndarray | None, float, str]:
         """The depth and colour that the mode wants and that are usable, the depth's coverage, and any fault."""

@@ -2,18 +2,17 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import cv2
 import numpy as np
+import torch
 
 from pop_net_ros.frames import Frame
 from pop_net_ros.networks.catalogue import build_network
-from pop_net_ros.runtime.model import Model
-from pop_net_ros.runtime.torch_engine import TorchEngine
-from pop_net_ros.training.checkpoint import Progress, save_checkpoint
 from pop_net_ros.training.recipe import Recipe
 
 Call = Callable[[], object]
@@ -21,11 +20,10 @@ Call = Callable[[], object]
 
 def popnet_paper(_frames: list[Frame]) -> Call:
     """The network alone, in torch float32 at the published 224 x 224. Its weights are random."""
-    recipe, image = Recipe.load("popnet-paper"), np.full((224, 224, 1), 3, np.float32)
-    with TemporaryDirectory() as folder:
-        save_checkpoint(build_network(recipe.network), recipe, Progress(0, 0, 0), Path(folder))
-        engine = TorchEngine(Model.open(folder), device="cpu", threads=1)
-    return lambda: engine(image)
+    torch.set_num_threads(1)
+    network = build_network(Recipe.load("popnet-paper").network).eval().requires_grad_(False)
+    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+    return partial(network, torch.full((1, 224, 224, 1), 3.0))
 
 
 def yolo(frames: list[Frame]) -> Call:

@@ -57,7 +57,7 @@ def time_stages(estimator: PoseEstimator, mode: Mode, frames: list[Frame], repea
     pipeline, seconds = Pipeline(estimator, Tracker(), mode=mode), defaultdict[str, list[float]](list)
     detectors = [estimator.detector(stream) for stream in (Mode.DEPTH, Mode.RGB) if mode in (stream, Mode.RGBD)]
     parts: list[tuple[str, object, str]] = [("whole", pipeline, "process"), ("tracking", pipeline.tracker, "update")]
-    parts += [(stage, d, name) for d in detectors for stage, name in (("network", "engine"), ("decoding", "decode"))]
+    parts += [part for d in detectors for part in (("network", d.engine, "infer"), ("decoding", d, "decode"))]
     with ExitStack() as stack:
         for stage, owner, name in parts:
             stack.enter_context(patch.object(owner, name, _timed(getattr(owner, name), seconds[stage])))

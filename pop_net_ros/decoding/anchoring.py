@@ -11,6 +11,7 @@ from pop_net_ros.maps import PART_STRIDE, cell_centre
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import JOINT_COUNT, MAX_SKIN_DEPTH, PARENTS, Joint
 
+NO_DEPTH = np.zeros((0, 0), np.uint16)
 _WINDOW = 2  # pixels on each side of a joint in which its surface is sought
 _RANGE_GATE = 0.2  # the share of its range by which a global pose can be off
 _SUREST_BONE = 0.025  # the least error, in metres, of a global pose's bone

@@ -6,33 +6,39 @@ from scipy.special import expit
 
 from pop_net_ros import maps
 from pop_net_ros.decoding.affinity import group_parts
-from pop_net_ros.decoding.anchoring import anchor
+from pop_net_ros.decoding.anchoring import NO_DEPTH, anchor
 from pop_net_ros.decoding.fusion import Parts, fuse_parts
 from pop_net_ros.decoding.global_poses import GlobalPoses
 from pop_net_ros.decoding.perspective import place
-from pop_net_ros.decoding.poses import Poses, confident_poses, support
+from pop_net_ros.decoding.poses import Drafts, Poses, confident_poses, support
 from pop_net_ros.decoding.readout import UNREAD, Bones, read_out
+from pop_net_ros.decoding.refinement import Refine, unrefined
 from pop_net_ros.decoding.settings import Settings
 from pop_net_ros.maps import PART_STRIDE, Maps, by_joint, cell_centre
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import Joint
 
 _FEWEST_PARTS = 3
+_CANDIDATE_SHARE = 0.6  # of the confidence threshold: the refiner can make up the rest
 _SAME_PERSON = 0.16  # metres across the line of sight, as the median over two poses' joints
 _TYPICAL_SKIN = 0.06  # metres
 # Fitted on synthetic scenes.
 _SPREAD = 0.15  # metres: the mean error of a joint within its pose
 _RANGE_ERROR = 0.27  # of the range: people come in many sizes, and a picture does not say which
-_POSE_ERROR, _EVIDENCE_WORTH = 0.6, 1.4
+_POSE_ERROR, _EVIDENCE_WORTH = 0.6, 0.7
 
 
-def decode_color(outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> Poses:
+def decode_color(
+    outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Settings, refine: Refine = unrefined
+) -> Poses:
     """The people in a picture. `depth` is in the same view, and may be empty."""
     part_map = by_joint(outputs[0])
-    return _decode(part_map, by_joint(outputs[1]), part_map[..., maps.BONE :], depth, view, settings)
+    return _decode(part_map, by_joint(outputs[1]), part_map[..., maps.BONE :], depth, view, settings, refine)
 
 
-def decode_orpm(outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> Poses:
+def decode_orpm(
+    outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Settings, _refine: Refine = unrefined
+) -> Poses:
     """The published network has no displacement field, so each cell points to the centre of the heat around it."""
     logits, affinity, bones = outputs
     heat, ones, slope = expit(logits) ** 2 + 1e-12, [1, 1, 1], [-1, 0, 1]
@@ -41,7 +47,7 @@ def decode_orpm(outputs: Maps, depth: np.ndarray, view: Pinhole, settings: Setti
         for down, across in ((ones, ones), (ones, slope), (slope, ones))
     )
     part_map = np.stack([logits, x / total, y / total, np.full_like(heat, _TYPICAL_SKIN / maps.SKIN_UNIT)], axis=-1)
-    return _decode(part_map, by_joint(affinity), by_joint(bones), depth, view, settings)
+    return _decode(part_map, by_joint(affinity), by_joint(bones), depth, view, settings, unrefined)
 
 
 def _decode(
@@ -51,6 +57,7 @@ def _decode(
     depth: np.ndarray,
     view: Pinhole,
     settings: Settings,
+    refine: Refine,
 ) -> Poses:
     parts = group_parts(part_map, affinity, settings)
     order = np.argsort(-parts.heat.sum(axis=1))
@@ -60,17 +67,26 @@ def _decode(
     parts, poses = _rows(parts, distinct), poses[distinct]
 
     # A hidden joint cuts the chain of affinities; the pose says where to look for the parts beyond it.
-    people = GlobalPoses(np.ones(len(poses)), poses, np.full(poses.shape[:2], _SPREAD), np.ones(poses.shape[:2]))
-    parts = _completed(parts, fuse_parts(part_map, view, people, settings))
+    parts = _completed(parts, fuse_parts(part_map, view, _global(poses), settings))
+    parts = _rows(parts, support(parts.heat) >= _CANDIDATE_SHARE * settings.min_confidence)
     bones = _read(bone_map, view, parts, settings)
-    people = people._replace(positions=place(bones.vectors, parts, view))
-    positions, anchored = anchor(depth, view, people, parts, bones, settings)
+    read, seen = place(bones.vectors, parts, view), np.exp(-_EVIDENCE_WORTH * parts.heat)
+    fitted, _ = anchor(NO_DEPTH, view, _global(read), parts, bones, settings)
+    drafts = refine(Drafts(fitted, read, support(parts.heat), _POSE_ERROR * seen, parts.heat), part_map, NO_DEPTH, view)
 
-    ranged = support(anchored.astype(float))[:, None] == 1
-    range_error = np.where(ranged, 0, _RANGE_ERROR * positions[:, Joint.TORSO, 2:])
-    errors = np.hypot(range_error, _POSE_ERROR * np.exp(-_EVIDENCE_WORTH * parts.heat * np.where(anchored, 1, 0.5)))
-    confidence = support(parts.heat) * (ranged[:, 0] | ~_has_readings(depth, parts))
-    return confident_poses(positions, confidence, errors, parts.heat, settings)
+    ranged = np.zeros(len(read), bool)
+    if depth.size:
+        positions, anchored = anchor(depth, view, _global(drafts.positions), parts, bones, settings)
+        ranged = support(anchored.astype(float)) == 1
+        drafts.positions[ranged] = positions[ranged]
+        drafts.errors[anchored] *= seen[anchored]
+        drafts.confidence[~ranged & _has_readings(depth, parts)] = 0
+    range_error = _RANGE_ERROR * drafts.positions[:, Joint.TORSO, 2] * ~ranged
+    return confident_poses(drafts._replace(errors=np.hypot(range_error[:, None], drafts.errors)), settings)
+
+
+def _global(poses: np.ndarray) -> GlobalPoses:
+    return GlobalPoses(np.ones(len(poses)), poses, np.full(poses.shape[:2], _SPREAD), np.ones(poses.shape[:2]))
 
 
 def _rows(parts: Parts, chosen: np.ndarray) -> Parts:
@@ -106,8 +122,6 @@ def _completed(grouped: Parts, fused: Parts) -> Parts:
 
 def _has_readings(depth: np.ndarray, parts: Parts) -> np.ndarray:
     """Whether depth sees most of each person's parts. If it then fits none, they are a picture or a reflection."""
-    if not depth.size:
-        return np.zeros(len(parts.heat), bool)
     pixels = np.rint(cell_centre(parts.cells, PART_STRIDE)).clip(0, np.subtract(depth.shape[::-1], 1)).astype(int)
     readings = depth[pixels[..., 1], pixels[..., 0]] > 0
     return np.asarray((parts.heat * readings).sum(axis=1) > 0.7 * parts.heat.sum(axis=1))

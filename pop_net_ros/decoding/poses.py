@@ -11,6 +11,16 @@ _WITNESSES = 6  # the best-seen joints, whose heat vouches for a person
 _ERROR_SHAPE = 1.4  # of the Weibull distribution that errors follow, on synthetic scenes
 
 
+class Drafts(NamedTuple):
+    """Everybody who may be there, as a decoder leaves them."""
+
+    positions: np.ndarray  # (people, 21, 3)
+    priors: np.ndarray  # (people, 21, 3) the poses as they were read, before their parts were fitted
+    confidence: np.ndarray  # (people,)
+    errors: np.ndarray  # (people, 21) metres
+    evidence: np.ndarray  # (people, 21) from 0 to 1: how well each joint was seen
+
+
 class Poses(NamedTuple):
     """The fields of `Person`, but for its pixels, with a row for each person."""
 
@@ -31,10 +41,9 @@ def within_10_cm(errors: np.ndarray) -> np.ndarray:
     return 1 - 0.1 ** ((0.1 / errors) ** _ERROR_SHAPE)
 
 
-def confident_poses(
-    positions: np.ndarray, confidence: np.ndarray, errors: np.ndarray, evidence: np.ndarray, settings: Settings
-) -> Poses:
+def confident_poses(drafts: Drafts, settings: Settings) -> Poses:
     """The people who pass the threshold, most confident first, with limbs of human length."""
+    positions, _, confidence, errors, evidence = drafts
     keep_proportions(positions, errors)
     kept = np.argsort(-confidence)[: np.count_nonzero(confidence >= settings.min_confidence)]
     measured = evidence[kept] > settings.valid_heat

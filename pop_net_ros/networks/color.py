@@ -4,19 +4,20 @@ import torch
 from torch import Tensor, nn
 
 from pop_net_ros import maps
-from pop_net_ros.networks.layers import Merge, Residual, conv, start_quiet
+from pop_net_ros.networks.layers import Hourglass, Merge, Residual, conv, start_quiet
 from pop_net_ros.networks.mobilenet import WIDTHS, MobileNet
 
 
 class ColorNet(nn.Module):
-    """`width` is the channels at strides 16 and 8 after the trunk."""
+    """`width` is the channels at strides 16 and 8 after the trunk; `hourglass`, its blocks, or 0 for none."""
 
-    def __init__(self, *, width: int) -> None:
+    def __init__(self, *, width: int, hourglass: int) -> None:
         super().__init__()
         w8, w16, w32 = WIDTHS
         self.standardise, self.backbone = Standardise(), MobileNet()
         self.side16, self.side8 = conv(w16, width, size=1, relu=False), conv(w8, width, size=1, relu=False)
         self.merge16, self.context = Merge(w32, width), Residual(width)
+        self.hourglass = Hourglass(width, w32, hourglass) if hourglass else nn.Identity()
         self.merge8 = Merge(width, width)
         self.part_head = nn.Conv2d(width, maps.PART_CHANNELS, 1)
         self.affinity_head = nn.Conv2d(width, maps.AFFINITY_CHANNELS, 1)
@@ -26,7 +27,8 @@ class ColorNet(nn.Module):
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor]:
         """RGB (batch, rows, columns, 3) as floats from 0 to 255, to part and affinity maps, channels last."""
         x8, x16, x32 = self.backbone(self.standardise(image))
-        x8 = self.merge8(self.context(self.merge16(x32, self.side16(x16))), self.side8(x8))
+        x16 = self.hourglass(self.context(self.merge16(x32, self.side16(x16))))
+        x8 = self.merge8(x16, self.side8(x8))
         return self.part_head(x8).permute(0, 2, 3, 1), self.affinity_head(x8).permute(0, 2, 3, 1)
 
 

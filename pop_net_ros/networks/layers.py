@@ -30,13 +30,26 @@ class Residual(nn.Module):
 class Merge(nn.Module):
     """Brings a coarse stage's context to the next finer one."""
 
-    def __init__(self, coarse: int, fine: int) -> None:
+    def __init__(self, coarse: int, fine: int, *, relu: bool = True) -> None:
         super().__init__()
         self.narrow = conv(coarse, fine, size=1, relu=False)
-        self.mix = conv(fine, fine)
+        self.mix = conv(fine, fine, relu=relu)
 
     def forward(self, coarse: Tensor, fine: Tensor) -> Tensor:
         return self.mix(fine + interpolate(self.narrow(coarse), scale_factor=2.0))
+
+
+class Hourglass(nn.Module):
+    """A further pass at half the resolution, where a whole body is in reach. It starts by changing nothing."""
+
+    def __init__(self, width: int, coarse: int, blocks: int) -> None:
+        super().__init__()
+        self.down = nn.Sequential(conv(width, coarse, stride=2), *(Residual(coarse) for _ in range(blocks)))
+        self.up = Merge(coarse, width, relu=False)
+        nn.init.zeros_(self.up.mix.get_parameter("1.weight"))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch.relu(self.up(self.down(x), x) + x)
 
 
 @torch.no_grad()

@@ -32,12 +32,23 @@ class PopNetShape(_Shape):
 
 @dataclass(frozen=True)
 class ColorShape(_Shape):
-    """The arguments of `ColorNet` or `OrpmNet`."""
+    """The arguments of `ColorNet`."""
 
     takes_color = True
 
-    kind: Literal["color", "orpm"]
+    kind: Literal["color"]
+    width: PositiveInt
+    hourglass: NonNegativeInt = 0
+
+
+@dataclass(frozen=True)
+class OrpmShape(_Shape):
+    """The arguments of `OrpmNet`."""
+
+    takes_color = True
+
+    kind: Literal["orpm"]
     width: PositiveInt
 
 
-NetworkShape = Annotated[CompactShape | PopNetShape | ColorShape, Field(discriminator="kind")]
+NetworkShape = Annotated[CompactShape | PopNetShape | ColorShape | OrpmShape, Field(discriminator="kind")]

@@ -2,6 +2,7 @@
 
 import ctypes
 import logging
+from collections.abc import Iterator, Sequence
 from enum import Enum
 from importlib.util import find_spec
 from typing import Protocol
@@ -10,8 +11,9 @@ import numpy as np
 
 from pop_net_ros.errors import ModelError
 from pop_net_ros.maps import Maps
-from pop_net_ros.runtime.inputs import ENCODERS
 from pop_net_ros.runtime.model import Model
+from pop_net_ros.sensors.camera import Camera
+from pop_net_ros.sensors.canonical import CanonicalView
 
 _log = logging.getLogger("pop_net_ros")
 
@@ -29,9 +31,10 @@ class Engine(Protocol):
     """A model, ready to run."""
 
     description: str
+    batch: int  # how many images it pays to pass at once
 
-    def __call__(self, image: np.ndarray) -> Maps:
-        """The maps of one encoded image."""
+    def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
+        """The maps of each, valid until the next are asked for. Depth is in the view; a picture is the camera's own."""
 
 
 def open_engine(model: Model, device: str, threads: int) -> Engine:
@@ -67,7 +70,8 @@ def _started_on_gpu(model: Model, threads: int) -> Engine:
 
     engine, shape = TorchEngine(model, device="cuda", threads=threads), model.manifest.network
     blank = np.zeros((64, 64, 3), np.uint8) if shape.takes_color else np.zeros((64, 64), np.uint16)
-    if not all(np.isfinite(output).all() for output in engine(ENCODERS[shape.kind](blank))):
+    outputs = next(engine([blank], CanonicalView(Camera(64, 64, 200, 200, 31.5, 31.5), 200)))
+    if not all(np.isfinite(output).all() for output in outputs):
         raise RuntimeError("the network's outputs are not finite")
     return engine
 

@@ -58,6 +58,11 @@ class Model:
         return self.folder / "weights.safetensors"
 
     @property
+    def refiner(self) -> Path:
+        """The weights of the decoder's learned stage. A model need not have one."""
+        return self.folder / "refiner.npz"
+
+    @property
     def onnx(self) -> Path:
         """The float network, for other runtimes."""
         return self.folder / "float.onnx"

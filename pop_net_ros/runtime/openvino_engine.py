@@ -1,15 +1,21 @@
 """Runs a model's int8 export on the CPU."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
 from pop_net_ros.errors import ModelError
 from pop_net_ros.maps import Maps
+from pop_net_ros.runtime.inputs import ENCODERS
 from pop_net_ros.runtime.model import Model
 from pop_net_ros.runtime.no_telemetry import openvino as ov
+from pop_net_ros.sensors.canonical import CanonicalView
 
 
 class OpenVinoEngine:
     """Compiles the network for the size of image at hand: a fixed shape is much the fastest."""
+
+    batch = 1
 
     def __init__(self, model: Model, *, threads: int) -> None:
         if not model.int8.exists():
@@ -25,9 +31,14 @@ class OpenVinoEngine:
             "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
         }
         self._shape: tuple[int, ...] = ()
+        self._encode = ENCODERS[model.manifest.network.kind]
         self.description = f"OpenVINO int8 on the CPU, {threads} thread{'s' * (threads > 1)}"
 
-    def __call__(self, image: np.ndarray) -> Maps:
+    def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
+        """The maps of each image, one at a time."""
+        return (self.infer(self._encode(view.warp_picture(image) if image.ndim == 3 else image)) for image in images)
+
+    def infer(self, image: np.ndarray) -> Maps:
         """The maps of one encoded image, valid until the next call."""
         if image.shape != self._shape:
             self._network.reshape([1, *image.shape])

@@ -1,6 +1,8 @@
 """Runs a model in torch: on CUDA, or on the CPU as the reference."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -11,7 +13,21 @@ from torch import Tensor, nn
 from pop_net_ros.errors import ModelError
 from pop_net_ros.maps import Maps
 from pop_net_ros.networks.catalogue import build_network
+from pop_net_ros.networks.preparation import PREPARATIONS
 from pop_net_ros.runtime.model import Model
+from pop_net_ros.sensors.canonical import CanonicalView
+
+_GPU_BATCH = 8
+_PLANS = 4
+
+
+class _Plan(NamedTuple):
+    """All that one size of batch needs, in one view."""
+
+    inputs: np.ndarray
+    run: Callable[[], None]
+    outputs: Maps
+    prepare: nn.Module  # a CUDA graph reads its buffers, but does not keep them alive
 
 
 def load_weights(network: nn.Module, model: Model) -> None:
@@ -32,9 +48,9 @@ def load_network(model: Model) -> nn.Module:
 
 
 class TorchEngine:
-    """One copy in, one pass and one copy out, between fixed buffers.
+    """One copy in, the input's preparation, one pass and one copy out, between fixed buffers.
 
-    On CUDA the buffers are pinned, the pass is in half precision, and all three replay as one CUDA graph.
+    On CUDA the buffers are pinned, the pass is in half precision, and all of it replays as one CUDA graph.
     """
 
     def __init__(self, model: Model, *, device: str, threads: int) -> None:
@@ -45,34 +61,41 @@ class TorchEngine:
             torch.set_num_threads(threads)
         self._device, self._precision = device, torch.float16 if self._on_gpu else torch.float32
         self._network = load_network(model).to(device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._input = torch.empty(0)
+        self._preparation = PREPARATIONS[model.manifest.network.kind]
+        self._plan = lru_cache(_PLANS)(self._planned)
+        self.batch = _GPU_BATCH if self._on_gpu else 1
         self.description = (
             f"torch float16 on {torch.cuda.get_device_name()}" if self._on_gpu else "torch float32 on the CPU"
         )
 
-    def __call__(self, image: np.ndarray) -> Maps:
-        """The maps of one encoded image, valid until the next call."""
-        if self._input.shape != image.shape:
-            self._prepare(image)
-        self._input.numpy()[:] = image
-        self._run()
-        return self._maps
+    def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
+        """The maps of each image, from one pass over them all."""
+        plan = self._plan(view, (len(images), *images[0].shape), images[0].dtype)
+        np.stack(images, out=plan.inputs)
+        self.infer(plan)
+        return zip(*plan.outputs, strict=True)
 
-    def _prepare(self, image: np.ndarray) -> None:
-        host = torch.from_numpy(image.copy())
-        self._input = host.pin_memory() if self._on_gpu else host
-        shapes = [output.shape[1:] for output in self._forward()]
+    @staticmethod
+    def infer(plan: _Plan) -> None:
+        """The part that a benchmark counts as the network."""
+        plan.run()
+
+    def _planned(self, view: CanonicalView, shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
+        inputs, prepare = torch.from_numpy(np.zeros(shape, dtype)), self._preparation(view).to(self._device)
+        inputs = inputs.pin_memory() if self._on_gpu else inputs
+
+        def forward() -> tuple[Tensor, ...]:
+            return self._network(prepare(inputs.to(self._device, non_blocking=True)).to(self._precision))
+
+        shapes = [output.shape for output in forward()]
         sizes = [shape.numel() for shape in shapes]
         flat = torch.empty(sum(sizes), pin_memory=self._on_gpu)
-        self._maps = tuple(part.view(shape).numpy() for part, shape in zip(flat.split(sizes), shapes, strict=True))
+        outputs = tuple(part.view(shape).numpy() for part, shape in zip(flat.split(sizes), shapes, strict=True))
 
         def run() -> None:
-            flat.copy_(torch.cat([output.flatten() for output in self._forward()]).float(), non_blocking=True)
+            flat.copy_(torch.cat([output.flatten() for output in forward()]).float(), non_blocking=True)
 
-        self._run = _captured(run) if self._on_gpu else run
-
-    def _forward(self) -> tuple[Tensor, ...]:
-        return self._network(self._input.to(self._device, non_blocking=True)[None].to(self._precision))
+        return _Plan(inputs.numpy(), _captured(run) if self._on_gpu else run, outputs, prepare)
 
 
 def _captured(run: Callable[[], None]) -> Callable[[], None]:

@@ -35,10 +35,10 @@ class CanonicalView:
         self.pinhole = Pinhole(width, height, focal, cx, cy)
         v, u = np.indices((height, width))
         rays = np.stack([(u - cx) / focal, (v - cy) / focal, np.ones(u.shape)], axis=-1)
-        self._pixels = camera.project(rays @ self.to_camera).clip(_OUTSIDE, 32767)
-        self._pixels[np.hypot(rays[..., 0], rays[..., 1]) > camera.reach] = _OUTSIDE
-        self._source = np.rint(self._pixels).astype(np.int16)
-        self._halvings = max(0, int(np.log2(1.3 * min(camera.fx, camera.fy) / focal)))
+        self.source_pixels = camera.project(rays @ self.to_camera).clip(_OUTSIDE, 32767)
+        self.source_pixels[np.hypot(rays[..., 0], rays[..., 1]) > camera.reach] = _OUTSIDE
+        self._source = np.rint(self.source_pixels).astype(np.int16)
+        self.halvings = max(0, int(np.log2(1.3 * min(camera.fx, camera.fy) / focal)))
 
     def warp(self, depth: np.ndarray) -> np.ndarray:
         """The depth image in this view. Nearest neighbour: a blend of two surfaces lies on neither."""
@@ -47,14 +47,15 @@ class CanonicalView:
 
     def warp_picture(self, picture: np.ndarray) -> np.ndarray:
         """The colour image in this view. It is halved until it is near that size, or fine detail would alias."""
-        self.camera.check_fits(picture)
-        for _ in range(self._halvings):
+        for _ in range(self.halvings):
             picture = cv2.resize(picture, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         return cv2.remap(picture, *self._picture_source, cv2.INTER_LINEAR)
 
     @cached_property
     def _picture_source(self) -> tuple[np.ndarray, np.ndarray]:
-        return cv2.convertMaps(((self._pixels + 0.5) / 2**self._halvings - 0.5).astype(np.float32), None, cv2.CV_16SC2)
+        return cv2.convertMaps(
+            ((self.source_pixels + 0.5) / 2**self.halvings - 0.5).astype(np.float32), None, cv2.CV_16SC2
+        )
 
 
 canonical_view = lru_cache(maxsize=8)(CanonicalView)

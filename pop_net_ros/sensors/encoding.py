@@ -5,10 +5,12 @@ import numpy as np
 from numba import njit
 
 INPUT_CHANNELS = 4
-_FAR = 65535
-_RELIEF_WINDOW = np.ones((15, 15), np.uint8)
-_NEARNESS = np.clip(255 - 56 * np.log(np.maximum(np.arange(_FAR + 1), 1) / 300), 48, 255).astype(np.uint8)
-_NEARNESS[0] = 0
+FAR = 65535
+RELIEF_WINDOW = 15  # pixels
+HALF_SLOPE, HALF_RELIEF = 50, 150  # the millimetres that give half the signal
+_WINDOW = np.ones((RELIEF_WINDOW, RELIEF_WINDOW), np.uint8)
+NEARNESS = np.clip(255 - 56 * np.log(np.maximum(np.arange(FAR + 1), 1) / 300), 48, 255).astype(np.uint8)
+NEARNESS[0] = 0
 
 
 def encode_depth(depth: np.ndarray) -> np.ndarray:
@@ -19,7 +21,7 @@ def encode_depth(depth: np.ndarray) -> np.ndarray:
     a wall as against nothing; only nearness tells them apart.
     """
     far_holes = depth - np.uint16(1)  # zero wraps around
-    return _encode(far_holes, cv2.erode(far_holes, _RELIEF_WINDOW), _NEARNESS)
+    return _encode(far_holes, cv2.erode(far_holes, _WINDOW), NEARNESS)
 
 
 @njit(cache=True, fastmath=True, error_model="numpy")
@@ -35,17 +37,17 @@ def _encode(depth: np.ndarray, nearest: np.ndarray, nearness: np.ndarray) -> np.
         for column in range(columns):
             z = np.float32(here[column])
             rise = z - np.float32(low[column])
-            relief = np.float32(255 * 150) / (rise + np.float32(150)) if z < _FAR else np.float32(0)
+            relief = np.float32(255 * HALF_RELIEF) / (rise + np.float32(HALF_RELIEF)) if z < FAR else np.float32(0)
             out[column] = (
                 _slope(np.float32(right[column]) - z) << 8
                 | _slope(np.float32(below[column]) - z) << 16
                 | np.int32(relief) << 24
             )
         for column in range(columns):
-            out[column] |= nearness[(here[column] + 1) & _FAR]
+            out[column] |= nearness[(here[column] + 1) & FAR]
     return packed.view(np.uint8).reshape(rows, columns, INPUT_CHANNELS)
 
 
 @njit(cache=True, fastmath=True, error_model="numpy", inline="always")
 def _slope(step: np.float32) -> np.int32:
-    return np.int32(np.float32(128.5) + np.float32(127) * step / (abs(step) + np.float32(50)))
+    return np.int32(np.float32(128.5) + np.float32(127) * step / (abs(step) + np.float32(HALF_SLOPE)))

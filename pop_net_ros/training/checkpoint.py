@@ -8,15 +8,19 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 from safetensors import safe_open
 from safetensors.torch import load_file, save
 from torch import nn
 
+from pop_net_ros.detector import read_refiner
 from pop_net_ros.errors import TrainingError
 from pop_net_ros.files import replacing
 from pop_net_ros.runtime.model import FORMAT, Manifest, Model
 from pop_net_ros.runtime.torch_engine import load_weights
 from pop_net_ros.training.recipe import Recipe
+
+Layers = dict[str, np.ndarray]
 
 
 class Progress(NamedTuple):
@@ -32,14 +36,14 @@ class Progress(NamedTuple):
         return min(1.0, expected / self.inherited) ** 0.5 if self.inherited else 1.0
 
 
-def resume(network: nn.Module, recipe: Recipe, out: Path, start_from: str | None) -> Progress:
-    """Load the run in `out` if there is one, else `start_from`, else the recipe's pretrained backbone."""
+def resume(network: nn.Module, recipe: Recipe, out: Path, start_from: str | None) -> tuple[Progress, Layers | None]:
+    """Load the run in `out`, else `start_from`, else the recipe's pretrained backbone. Returns any refiner too."""
     resuming = Model(out, _manifest(recipe)).weights.exists()
     source = out if resuming else start_from
     if source is None:
         if recipe.pretrained:
             _load_backbone(network, recipe.pretrained)
-        return Progress(0, 0.0, 0)
+        return Progress(0, 0.0, 0), None
     model = Model.open(source)
     if model.manifest != _manifest(recipe):
         raise TrainingError(f"{source}: holds another network or focal length than the recipe's")
@@ -47,7 +51,8 @@ def resume(network: nn.Module, recipe: Recipe, out: Path, start_from: str | None
     with safe_open(model.weights, "pt") as file:
         saved = file.metadata() or {}
     scenes, seconds, inherited = (float(saved.get(name, 0)) for name in Progress._fields)
-    return Progress(int(scenes), seconds, int(inherited)) if resuming else Progress(int(scenes), 0.0, int(scenes))
+    progress = Progress(int(scenes), seconds, int(inherited)) if resuming else Progress(int(scenes), 0.0, int(scenes))
+    return progress, read_refiner(model)
 
 
 def _load_backbone(network: nn.Module, name_or_file: str) -> None:
@@ -64,7 +69,7 @@ def _load_backbone(network: nn.Module, name_or_file: str) -> None:
         raise TrainingError(f"the pretrained weights '{name_or_file}' are another network's: they lack {missing[0]}")
 
 
-def save_checkpoint(network: nn.Module, recipe: Recipe, progress: Progress, out: Path) -> None:
+def save_checkpoint(network: nn.Module, refiner: Layers | None, recipe: Recipe, progress: Progress, out: Path) -> None:
     """Write the model folder. A kill at any moment leaves the previous checkpoint whole."""
     weights = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
     if not all(tensor.isfinite().all() for tensor in weights.values()):
@@ -73,6 +78,9 @@ def save_checkpoint(network: nn.Module, recipe: Recipe, progress: Progress, out:
     model.write_manifest()
     for stale in model.exports:
         stale.unlink(missing_ok=True)
+    if refiner:
+        with replacing(model.refiner) as scratch, scratch.open("wb") as file:
+            np.savez(file, **refiner)  # type: ignore[arg-type]
     with replacing(model.weights) as scratch:
         scratch.write_bytes(save(weights, {name: str(value) for name, value in progress._asdict().items()}))
 

@@ -1,12 +1,14 @@
 """Endless training examples: fresh synthetic scenes, mixed with any recorded ones."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.random import Generator
-from torch.utils.data import IterableDataset, get_worker_info
+from torch import Tensor
+from torch.utils.data import IterableDataset, default_collate, get_worker_info
 
 from pop_net_ros.runtime.inputs import ENCODERS
 from pop_net_ros.sensors.pinhole import Pinhole
@@ -15,6 +17,9 @@ from pop_net_ros.training.examples import Example
 from pop_net_ros.training.methods import METHODS
 from pop_net_ros.training.recipe import Recipe
 from pop_net_ros.training.recorded import RecordedData
+
+_ECHO_DELAY = 256  # examples
+Item = tuple[Example, tuple[np.ndarray, ...]]  # with the network's input, followed by its targets
 
 
 @dataclass(frozen=True)
@@ -25,18 +30,23 @@ class Sources:
     recorded: RecordedData | None = None
 
 
-class ExampleStream(IterableDataset[tuple[np.ndarray, ...]]):
-    """Yields a network's input followed by its targets. Each `key`, and each worker, draws other examples."""
+class ExampleStream(IterableDataset[Item]):
+    """Each `key`, and each worker, draws other examples."""
 
     def __init__(self, recipe: Recipe, sources: Sources, key: Sequence[int]) -> None:
         self._recipe, self._sources, self._key = recipe, sources, key
 
-    def __iter__(self) -> Iterator[tuple[np.ndarray, ...]]:
+    def __iter__(self) -> Iterator[Item]:
         recipe, worker = self._recipe, get_worker_info()
         rng = np.random.default_rng([recipe.seed, *self._key, worker.id if worker else 0])
         encode, method = ENCODERS[recipe.network.kind], METHODS[recipe.network.kind]
-        for example in draw_examples(rng, recipe, self._sources):
-            yield encode(example.image), *method.targets(example)
+        for example in _echoed(draw_examples(rng, recipe, self._sources)):
+            yield example, (encode(example.image), *method.targets(example))
+
+
+def collate(items: list[Item]) -> tuple[list[Example], list[Tensor]]:
+    """The examples as they are, and their arrays as batches."""
+    return [example for example, _ in items], default_collate([arrays for _, arrays in items])
 
 
 def draw_examples(rng: Generator, recipe: Recipe, sources: Sources) -> Iterator[Example]:
@@ -50,6 +60,16 @@ def draw_examples(rng: Generator, recipe: Recipe, sources: Sources) -> Iterator[
             yield recorded.sample(rng, view)
         else:
             yield Example.of(*studio.shoot(rng, view))
+
+
+def _echoed(examples: Iterator[Example]) -> Iterator[Example]:
+    """Each example, and some batches later its mirror image, which costs nothing to render."""
+    waiting = deque[Example]()
+    for example in examples:
+        yield example
+        waiting.append(example)
+        if len(waiting) > _ECHO_DELAY:
+            yield waiting.popleft().mirrored()
 
 
 def _random_crop(rng: Generator, recipe: Recipe) -> Pinhole:

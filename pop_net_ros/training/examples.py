@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.skeleton import Joint
+from pop_net_ros.skeleton import MIRRORED, Joint
 from pop_net_ros.synthesis.labelling import look_at_joints
 from pop_net_ros.synthesis.scenes import Scene
 
@@ -26,6 +26,12 @@ class Example:
         """A synthetic scene."""
         order = np.argsort(-scene.joints[:, Joint.TORSO, 2])
         return cls(scene.view, image, *(rows[order] for rows in (scene.joints, *look_at_joints(scene))))
+
+    def mirrored(self) -> "Example":
+        """Left for right."""
+        view, image = self.view._replace(cx=self.view.width - 1 - self.view.cx), self.image[:, ::-1].copy()
+        joints, shown, skin = (rows[:, MIRRORED] for rows in (self.joints, self.shown, self.skin))
+        return Example(view, image, *map(np.ascontiguousarray, (joints * (-1, 1, 1), shown, skin)))
 
     @cached_property
     def pixels(self) -> np.ndarray:

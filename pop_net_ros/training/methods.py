@@ -24,6 +24,7 @@ class Method(NamedTuple):
 
     targets: Callable[[Example], tuple[np.ndarray, ...]]
     losses: Callable[[Sequence[Tensor], Sequence[Tensor]], Losses]
+    refined: bool = False  # whether a refiner is trained with it
 
 
 def _compact_losses(outputs: Sequence[Tensor], targets: Sequence[Tensor]) -> Losses:
@@ -76,8 +77,8 @@ def _orpm_losses(outputs: Sequence[Tensor], targets: Sequence[Tensor]) -> Losses
 
 
 METHODS = {
-    "compact": Method(lambda example: (*part_targets(example), *pose_targets(example)), _compact_losses),
-    "color": Method(lambda example: (*part_targets(example), affinity_targets(example)), _color_losses),
+    "compact": Method(lambda example: (*part_targets(example), *pose_targets(example)), _compact_losses, refined=True),
+    "color": Method(lambda example: (*part_targets(example), affinity_targets(example)), _color_losses, refined=True),
     "popnet": Method(_popnet_targets, _popnet_losses),
     "orpm": Method(_orpm_targets, _orpm_losses),
 }

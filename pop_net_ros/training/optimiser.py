@@ -9,7 +9,7 @@ from torch import Tensor, nn
 from pop_net_ros.sensors.encoding import INPUT_CHANNELS
 
 _MOMENTUM, _WEIGHT_DECAY = 0.95, 0.01
-_BACKBONE_SHARE = 0.08  # at 0.3, a thousand steps leave nothing of what it knew
+_BACKBONE_SHARE = 0.12  # at 0.3, a thousand steps leave nothing of what it knew
 _WARM_UP_STEPS = 100
 _DECAY_SHARE = 0.6
 
@@ -37,8 +37,8 @@ class Optimiser:
             torch.optim.AdamW(chosen(False, adam_rate), betas=(0.9, 0.98), weight_decay=0.0, fused=True),
         )
 
-    def step(self, progress: float, share: float) -> None:
-        """Apply and clear the gradients, `progress` (0 to 1) of the way through the run, at a share of the rates."""
+    def step(self, progress: float, share: float) -> float:
+        """Apply and clear the gradients, `progress` (0 to 1) through the run. Returns the share that it took."""
         self._steps += 1
         share = min(share, self._steps / _WARM_UP_STEPS) * min(1.0, max(0.0, 1 - progress) / _DECAY_SHARE)
         for optimiser in self._optimisers:
@@ -46,6 +46,7 @@ class Optimiser:
                 group["lr"] = group["peak"] * share
             optimiser.step()
         self._network.zero_grad()
+        return share
 
 
 class _Muon(torch.optim.Optimizer):
