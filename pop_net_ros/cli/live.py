@@ -44,7 +44,7 @@ def play(
 
     choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic)
     arguments, recording = _ros_arguments(context), open_recording(source, choice, camera_info)
-    with _until_interrupted(), ros_context(arguments):
+    with _until_interrupted(), ros_context(arguments, sends_frames=True):
         player = Player(recording.streams)
         if not spin_until(player, player.has_listener, _DISCOVERY):
             say("Nothing subscribes yet; playing all the same")

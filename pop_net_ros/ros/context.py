@@ -16,12 +16,12 @@ from pop_net_ros.ros.conventions import transport_environment
 
 
 @contextmanager
-def ros_context(arguments: list[str]) -> Iterator[None]:
+def ros_context(arguments: list[str], *, sends_frames: bool = False) -> Iterator[None]:
     """rclpy, with room in shared memory for images unless the user has a profile, and a quiet Ctrl-C."""
-    os.environ.update(transport_environment())
     for option, file in pairwise(arguments):
         if option == "--params-file" and not Path(file).is_file():
             raise PopNetError(f"{file}: no such parameter file")
+    os.environ.update(transport := transport_environment(sends_frames=sends_frames))
     try:
         rclpy.init(args=["pop-net", *arguments])
     except RuntimeError as error:
@@ -35,6 +35,8 @@ def ros_context(arguments: list[str]) -> Iterator[None]:
     finally:
         with suppress(KeyboardInterrupt, RuntimeError):  # launch and the terminal each send a signal
             rclpy.try_shutdown()
+        for name in transport:  # a later child process would take it for the user's
+            del os.environ[name]
 
 
 def spin_until(node: Node, done: Callable[[], object], timeout: float) -> bool:

@@ -24,8 +24,8 @@ def frame_prefix(namespace: str) -> str:
     return f"{namespace.strip('/')}/".lstrip("/")
 
 
-def transport_environment() -> dict[str, str]:
+def transport_environment(*, sends_frames: bool) -> dict[str, str]:
     """The variable that gives Fast DDS room for images in shared memory, unless the user has a profile."""
     if any(name in os.environ for name in _PROFILE_VARIABLES):
         return {}
-    return {_PROFILE_VARIABLES[0]: str(shipped("config", "fastdds.xml"))}
+    return {_PROFILE_VARIABLES[0]: str(shipped("config", "fastdds.xml" if sends_frames else "fastdds_node.xml"))}

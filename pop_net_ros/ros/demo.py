@@ -55,7 +55,7 @@ def private_node(streams: Mode, *ros_arguments: str) -> Iterator[tuple[Player, s
     arguments = ["--ros-args", "-r", f"__ns:=/demo_{os.getpid()}", *ros_arguments]
     with subprocess.Popen([sys.executable, "-m", "pop_net_ros.cli", "node", *arguments]) as process:
         try:
-            with ros_context(arguments):
+            with ros_context(arguments, sends_frames=True):
                 player = Player(streams)
                 spin_until(player, lambda: process.poll() is not None or player.has_listener(), _START_TIMEOUT)
                 if not player.has_listener():

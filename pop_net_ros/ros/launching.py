@@ -71,7 +71,6 @@ def camera_launch(driver: Driver) -> LaunchDescription:
                 "bag", default_value="", description="A recording to play in a loop, in the driver's place"
             ),
             DeclareLaunchArgument("rviz", default_value="false", choices=_SWITCH, description="Show the skeletons"),
-            *(SetEnvironmentVariable(name, value) for name, value in transport_environment().items()),
             OpaqueFunction(function=_actions, args=[driver]),
         ]
     )
@@ -135,4 +134,10 @@ def _driver(driver: Driver) -> Any:
         file = Path(get_package_share_directory(driver.package), "launch", driver.launch_file)
     except PackageNotFoundError:
         return LogInfo(msg=f"{driver.package} is not installed, so something else must publish {driver.depth_topic}")
-    return IncludeLaunchDescription(PythonLaunchDescriptionSource(str(file)), launch_arguments=driver.arguments.items())
+    source, transport = PythonLaunchDescriptionSource(str(file)), transport_environment(sends_frames=True)
+    return GroupAction(
+        [
+            *(SetEnvironmentVariable(name, value) for name, value in transport.items()),
+            IncludeLaunchDescription(source, launch_arguments=driver.arguments.items()),
+        ]
+    )

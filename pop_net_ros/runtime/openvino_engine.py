@@ -31,6 +31,7 @@ class OpenVinoEngine:
             "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
         }
         self._shape: tuple[int, ...] = ()
+        self._request: ov.InferRequest = None
         self._encode = ENCODERS[model.manifest.network.kind]
         self.description = f"OpenVINO int8 on the CPU, {threads} thread{'s' * (threads > 1)}"
 
@@ -41,6 +42,7 @@ class OpenVinoEngine:
     def infer(self, image: np.ndarray) -> Maps:
         """The maps of one encoded image, valid until the next call."""
         if image.shape != self._shape:
+            self._shape, self._request = (), None  # two compiled networks at once would set the peak of memory
             self._network.reshape([1, *image.shape])
             self._request = self._core.compile_model(self._network, "CPU", self._config).create_infer_request()
             self._shape = image.shape
