@@ -19,7 +19,6 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.skeleton import Joint
 
 _FEWEST_PARTS = 3
-_CANDIDATE_SHARE = 0.6  # of the confidence threshold: the refiner can make up the rest
 _SAME_PERSON = 0.16  # metres across the line of sight, as the median over two poses' joints
 _TYPICAL_SKIN = 0.06  # metres
 # Fitted on synthetic scenes.
@@ -68,7 +67,7 @@ def _decode(
 
     # A hidden joint cuts the chain of affinities; the pose says where to look for the parts beyond it.
     parts = _completed(parts, fuse_parts(part_map, view, _global(poses), settings))
-    parts = _rows(parts, support(parts.heat) >= _CANDIDATE_SHARE * settings.min_confidence)
+    parts = _rows(parts, support(parts.heat) >= settings.min_confidence)
     bones = _read(bone_map, view, parts, settings)
     read, seen = place(bones.vectors, parts, view), np.exp(-_EVIDENCE_WORTH * parts.heat)
     fitted, _ = anchor(NO_DEPTH, view, _global(read), parts, bones, settings)

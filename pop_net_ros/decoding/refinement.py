@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numba import njit
-from scipy.special import expit, logit
 
 from pop_net_ros.decoding.clues import MOVE_UNIT, MOVES, clue_count, gather_clues
 from pop_net_ros.decoding.poses import Drafts
@@ -16,15 +15,16 @@ from pop_net_ros.skeleton import JOINT_COUNT, Joint
 Refine = Callable[[Drafts, np.ndarray, np.ndarray, Pinhole], Drafts]
 
 _JOINT_WIDTH, _BODY_WIDTH = 48, 256
-_OUTPUTS = 6 + MOVES
+_OUTPUTS = 4 + MOVES
 
 
 class Corrections(NamedTuple):
-    """What to add to a draft. The arrays are NumPy's or torch's."""
+    """What to add to a draft. The arrays are NumPy's or torch's.
+
+    Confidence and errors are left alone: learnt from synthetic scenes, they are too sure of themselves.
+    """
 
     moves: Any  # (people, 21, 3) metres
-    log_errors: Any  # (people, 21)
-    confidence: Any  # (people,) to its logit
     log_range: Any  # (people,)
 
 
@@ -66,12 +66,7 @@ def corrections(
     torso = positions[:, Joint.TORSO, None]
     shear = torso / torso[..., 2:].clip(0.2)
     shear[..., 2] = 0
-    return Corrections(moves + moves[..., 2:] * shear, out[..., -3], 3 * out[..., -2].mean(1), out[..., -1].mean(1))
-
-
-def sureness(confidence: np.ndarray) -> np.ndarray:
-    """The logit that `Corrections.confidence` adds to."""
-    return np.asarray(logit(confidence.clip(0.02, 0.98)))
+    return Corrections(moves + moves[..., 2:] * shear, out[..., -1].mean(1))
 
 
 class Refiner:
@@ -86,11 +81,7 @@ class Refiner:
             return drafts
         clues = gather_clues(part_map, depth, view, drafts)
         found = corrections(clues, drafts.positions, self._weights, lambda x, w: _dense(np.ascontiguousarray(x), w))
-        return drafts._replace(
-            positions=(drafts.positions + found.moves) * np.exp(found.log_range)[:, None, None],
-            errors=drafts.errors * np.exp(found.log_errors),
-            confidence=expit(sureness(drafts.confidence) + found.confidence),
-        )
+        return drafts._replace(positions=(drafts.positions + found.moves) * np.exp(found.log_range)[:, None, None])
 
 
 @njit(cache=True, fastmath=True)

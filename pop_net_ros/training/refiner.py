@@ -8,12 +8,11 @@ import numpy as np
 import torch
 from scipy.optimize import linear_sum_assignment
 from torch import Tensor
-from torch.nn.functional import binary_cross_entropy_with_logits
 
 from pop_net_ros.decoding.anchoring import NO_DEPTH
 from pop_net_ros.decoding.clues import gather_clues
 from pop_net_ros.decoding.poses import Drafts
-from pop_net_ros.decoding.refinement import corrections, layer_shapes, sureness
+from pop_net_ros.decoding.refinement import corrections, layer_shapes
 from pop_net_ros.decoding.settings import Settings
 from pop_net_ros.detector import DECODERS
 from pop_net_ros.networks.shapes import NetworkShape
@@ -25,20 +24,17 @@ from pop_net_ros.training.examples import Example
 _FEWEST, _MOST = 5_000, 80_000  # lessons in memory
 _BATCH, _REPLAYS = 256, 10
 _RATE, _WEIGHT_DECAY = 0.003, 0.1
-_SETTINGS = Settings(min_confidence=0.35)  # lower than in use, for a fair share of ghosts
+_SETTINGS = Settings(min_confidence=0.35)  # lower than in use, for more of the hard cases
 _SAME_PERSON = 0.5  # metres, as the mean over the joints
-_GHOST_WEIGHT = 3.0
 _TIME_SHARE = 0.15  # at most: it decodes on the CPU, and would starve a GPU
 
 
 class Lessons(NamedTuple):
-    """A row for each draft."""
+    """A row for each draft of a real person."""
 
     clues: Tensor
     positions: Tensor
-    errors: Tensor
-    sureness: Tensor
-    truths: Tensor  # over the scale; NaN where nobody is, or a joint has no label
+    truths: Tensor  # over the scale; NaN where a joint has no label
     scales: Tensor  # true range over drafted, where there is no depth to say it; else 1
 
 
@@ -93,21 +89,14 @@ class RefinerTraining:
 
     def _remember(self, clues: np.ndarray, drafts: Drafts, example: Example) -> None:
         truths, scales = _truths(drafts, example, scaled=self._shape.takes_color)
-        fields = (
-            clues.clip(-99, 99).astype(np.float16),
-            drafts.positions,
-            drafts.errors,
-            sureness(drafts.confidence),
-            truths,
-            scales,
-        )
-        lessons = [torch.from_numpy(field) for field in fields]
+        fields = clues.clip(-99, 99).astype(np.float16), drafts.positions, truths, scales
+        lessons = [torch.from_numpy(field[np.isfinite(truths).any(axis=(1, 2))]) for field in fields]
         self._memory = self._memory or Lessons(*(field.new_empty(_MOST, *field.shape[1:]) for field in lessons))
-        rows = torch.arange(self._seen, self._seen + len(clues)) % _MOST
+        rows = torch.arange(self._seen, self._seen + len(lessons[0])) % _MOST
         for stored, field in zip(self._memory, lessons, strict=True):
             stored[rows] = field
-        self._seen += len(clues)
-        self._owed += _REPLAYS * len(clues) * (self._seen > _FEWEST)
+        self._seen += len(rows)
+        self._owed += _REPLAYS * len(rows) * (self._seen > _FEWEST)
 
 
 def _fresh(name: str, groups: int, inputs: int, outputs: int) -> Tensor:
@@ -124,8 +113,7 @@ def _truths(drafts: Drafts, example: Example, *, scaled: bool) -> tuple[np.ndarr
     costs = np.where(counted.sum(-1) >= MIN_SHOWN, (apart * counted).sum(-1) / counted.sum(-1).clip(1), np.inf)
     truths, chosen = np.full_like(drafts.positions, np.nan), np.ones(len(drafts.positions))
     near = costs < _SAME_PERSON
-    # Of two drafts of one person, the more confident should learn to stay.
-    for person, draft in zip(*linear_sum_assignment(np.where(near, costs - 0.3 * drafts.confidence, 1)), strict=True):
+    for person, draft in zip(*linear_sum_assignment(np.where(near, costs, 1)), strict=True):
         if near[person, draft]:
             truths[draft], chosen[draft] = candidates[person, draft], scales[person, draft]
     return truths, chosen
@@ -139,11 +127,5 @@ def _loss(lessons: Lessons, weights: Mapping[str, Tensor]) -> Tensor:
     apart = ((lessons.positions + found.moves - lessons.truths.nan_to_num()).square().sum(-1) + 1e-4).sqrt()
     # A logarithm commits to one of two places for a joint, where a distance would settle between them.
     place = (apart + 0.08).log()
-    excess = (apart.detach() / lessons.errors).log() - found.log_errors
-    nine_in_ten = torch.maximum(0.9 * excess, -0.1 * excess)
     reach = (found.log_range - lessons.scales.log()).abs()[:, None]
-    real = known.any(1).float()
-    presence = binary_cross_entropy_with_logits(
-        lessons.sureness + found.confidence, real, real + _GHOST_WEIGHT * (1 - real)
-    )
-    return ((place + 0.5 * nine_in_ten + 0.5 * reach) * known).sum() / (known.sum() + 1) + 0.3 * presence
+    return ((place + 0.5 * reach) * known).sum() / (known.sum() + 1)
