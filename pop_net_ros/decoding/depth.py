@@ -34,6 +34,7 @@ def decode_compact(
     confidence = np.sqrt(people.confidence * support(evidence))
     priors = people.positions + (positions - people.positions)[:, Joint.TORSO, None]
     drafts = Drafts(positions, priors, confidence, _errors(people.spread, evidence), evidence)
+    drafts = Drafts(*(field[confidence >= settings.min_confidence] for field in drafts))  # refining costs time
     return confident_poses(refine(drafts, part_map, depth, view), settings)
 
 

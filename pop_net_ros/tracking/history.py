@@ -4,18 +4,18 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from numba import njit
 
 from pop_net_ros.people import BODY_AXES, Person, Track, TrackState
 from pop_net_ros.skeleton import MIRRORED, PARENTS, Joint
 from pop_net_ros.tracking.motion import Motion
 from pop_net_ros.tracking.rotations import NO_FRAMES, REST, bone_frames, joint_orientations
-from pop_net_ros.tracking.smoothing import JointFilter, gain
+from pop_net_ros.tracking.smoothing import gain, smoothed
 
-_TRUNK = slice(Joint.PELVIS, Joint.HEAD + 1)
+_TRUNK_JOINTS = Joint.HEAD + 1  # they come first
 _CONFIRM_AFTER = 0.09  # seconds
 _SIDE_MEMORY = 0.4  # seconds for which the past outvotes frames that exchange left and right
 _SHORTEST_INTERVAL = 1e-3
-_STROLL = 0.3  # metres a second; a velocity well below this is mostly noise
 _ROUGHEST = 0.8  # metres: a greater error is a bias in range, which does not change from frame to frame
 _CENTRE_ERROR = 0.5  # of the error that its joints state
 
@@ -25,9 +25,19 @@ class Sighting:
 
     def __init__(self, person: Person) -> None:
         self.person = person
-        self.centre = person.positions[_TRUNK].mean(axis=0)
-        self.error = _CENTRE_ERROR * min(max(float(person.errors[_TRUNK].mean()), 0.01), _ROUGHEST)
-        self.size = float(np.log(np.linalg.norm(person.positions - person.positions[PARENTS], axis=1).sum() + 1e-6))
+        self.centre, self.error, self.size = _summary(person.positions, person.errors)
+
+
+@njit(cache=True)
+def _summary(pose: np.ndarray, errors: np.ndarray) -> tuple[np.ndarray, float, float]:
+    centre, error, length = np.zeros(3), 0.0, 1e-6
+    for joint, (x, y, z) in enumerate(pose):
+        parent = pose[PARENTS[joint]]
+        length += np.sqrt((x - parent[0]) ** 2 + (y - parent[1]) ** 2 + (z - parent[2]) ** 2)
+        if joint < _TRUNK_JOINTS:
+            centre += pose[joint]
+            error += errors[joint]
+    return centre / _TRUNK_JOINTS, _CENTRE_ERROR * min(max(error / _TRUNK_JOINTS, 0.01), _ROUGHEST), np.log(length)
 
 
 class History:
@@ -41,7 +51,7 @@ class History:
         self.motion, self.size = Motion(sighting.centre, sighting.error), sighting.size
         self.seen_at = self._unbroken_since = self._now = stamp
         self.hidden = False  # whether somebody stood in front of them when they vanished
-        self._centre, self._filter, self._side_trust = sighting.centre, JointFilter(), 0.0
+        self._centre, self._drift, self._side_trust = sighting.centre, np.zeros(REST.shape), 0.0
 
     def advance(self, stamp: float) -> None:
         """Expect them where they will be by then."""
@@ -56,15 +66,14 @@ class History:
         last, interval = self.track, max(self._now - self.seen_at, _SHORTEST_INTERVAL)
         self.motion.correct(sighting.centre, sighting.error)
         self.size += (
-            min(1.0, (0.03 / sighting.error) ** 2) * float(gain(0.3, min(interval, 0.1))) * (sighting.size - self.size)
+            min(1.0, (0.03 / sighting.error) ** 2) * gain(0.3, min(interval, 0.1)) * (sighting.size - self.size)
         )
         person = self._with_steady_sides(sighting.person, interval)
         fields, velocity = _fields(person), self.motion.state[3:].copy()
         if smooth:
-            # Carrying the estimate along with a walker keeps the filter from trailing them.
-            carried = last.positions + interval * velocity * (velocity @ velocity) / (velocity @ velocity + _STROLL**2)
-            offsets = person.positions - carried
-            fields["positions"] = carried + self._filter.gains(offsets, person.errors, interval) * offsets
+            fields["positions"] = smoothed(
+                last.positions, velocity, person.positions, person.errors, self._drift, interval
+            )
         confirmed = last.state == TrackState.TRACKED or self._now - self._unbroken_since >= _CONFIRM_AFTER
         self._frames = bone_frames(fields["positions"], self._frames, interval)
         orientations = joint_orientations(self._frames)
