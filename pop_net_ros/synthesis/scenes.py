@@ -70,7 +70,6 @@ class SceneSampler:
         sensor: str | None = None,
         count: int | None = None,
         distance: float | None = None,
-        posture: str | None = None,
     ) -> Scene:
         """One scene. What is not given is random; `mount` is the camera's height and pitch."""
         stage = Stage(view, height=mount[0], pitch=mount[1]) if mount else _random_stage(rng, view)
@@ -80,7 +79,7 @@ class SceneSampler:
         )
         people: list[Figure] = []
         attempts = range(rng.choice(len(_PEOPLE_SHARES), p=_PEOPLE_SHARES) if count is None else count)
-        added = [self._add_person(rng, stage, people, distance, posture, furnished=setting != "void") for _ in attempts]
+        added = [self._add_person(rng, stage, people, distance, furnished=setting != "void") for _ in attempts]
         activities = tuple(filter(None, added))
         joints = stage.to_camera(np.reshape([person.joints for person in people], (-1, JOINT_COUNT, 3)))
         if setting == "built":
@@ -106,12 +105,11 @@ class SceneSampler:
         stage: Stage,
         people: list[Figure],
         distance: float | None,
-        posture: str | None,
         *,
         furnished: bool,
     ) -> str | None:
         """Returns what they are doing, or None if there was no room for them."""
-        posture, pose = self._poses.sample(rng, posture)
+        posture, pose = self._poses.sample(rng)
         figure = _pick(rng, self._bodies).posed(pose)
         load = _load(rng, figure) if furnished else []
         props = load + self._furniture_for(rng, posture, figure) if furnished else []

@@ -28,17 +28,11 @@ class Studio:
     def shoot(self, rng: Generator, view: Pinhole) -> tuple[Scene, np.ndarray]:
         """A scene, and its RGB picture or its depth."""
         if not self._photographer:
-            scene = self._sampler.sample(rng, view, **_hard_case(rng))
+            scene = self._sampler.sample(rng, view)
             return scene, scene.depth
         framing = _portrait(rng, view) if rng.random() < _PORTRAIT_SHARE else {}
         scene = self._sampler.sample(rng, view, sensor=PERFECT, **framing)
         return scene, self._photographer.photograph(rng, rng, scene.canvas)
-
-
-def _hard_case(rng: Generator) -> dict[str, Any]:
-    """Now and then, more of what depth misses most: a distant crowd, or somebody lying down."""
-    crowd = {"distance": rng.uniform(2.8, 4.8), "count": int(rng.integers(3, 8))}
-    return (crowd, {"posture": "lying", "count": int(rng.integers(1, 3))}, {})[rng.choice(3, p=[0.24, 0.06, 0.7])]
 
 
 def _portrait(rng: Generator, view: Pinhole) -> dict[str, Any]:
