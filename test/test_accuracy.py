@@ -18,7 +18,7 @@ def scores(estimator, folder, mode):
 
 
 @pytest.mark.parametrize(
-    ("name", "pck", "ghosts"), [("utd", 0.908, 0), ("itop", 0.77, 0), ("composites", 0.779, 0.033)]
+    ("name", "pck", "ghosts"), [("utd", 0.918, 0), ("itop", 0.748, 0.014), ("composites", 0.805, 0.05)]
 )
 def test_depth(estimator, data, name, pck, ghosts):
     strict = scores(estimator, data / "real" / name, Mode.DEPTH)["strict"]

@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_28285" type="Convert" version="opset1">
+		<layer id="1" name="Convert_30415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -94,7 +94,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_29021" type="Const" version="opset1">
+		<layer id="6" name="Constant_31249" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 1" offset="44" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -175,7 +175,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_27450" type="Const" version="opset1">
+		<layer id="13" name="Constant_29538" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="64" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_27451" type="Convert" version="opset1">
+		<layer id="14" name="Convert_29539" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_27452" type="Const" version="opset1">
+		<layer id="15" name="Constant_29540" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="928" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -367,7 +367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Constant_27454" type="Const" version="opset1">
+		<layer id="26" name="Constant_29542" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="1192" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -378,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Convert_27455" type="Convert" version="opset1">
+		<layer id="27" name="Convert_29543" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -397,7 +397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_27456" type="Const" version="opset1">
+		<layer id="28" name="Constant_29544" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="10408" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -559,7 +559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_27458" type="Const" version="opset1">
+		<layer id="39" name="Constant_29546" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="10668" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -570,7 +570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Convert_27459" type="Convert" version="opset1">
+		<layer id="40" name="Convert_29547" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -589,7 +589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_27460" type="Const" version="opset1">
+		<layer id="41" name="Constant_29548" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="11692" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -751,7 +751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_27462" type="Const" version="opset1">
+		<layer id="52" name="Constant_29550" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="11952" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -762,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convert_27463" type="Convert" version="opset1">
+		<layer id="53" name="Convert_29551" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -781,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_27464" type="Const" version="opset1">
+		<layer id="54" name="Constant_29552" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="39600" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_27466" type="Const" version="opset1">
+		<layer id="65" name="Constant_29554" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="40372" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -954,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Convert_27467" type="Convert" version="opset1">
+		<layer id="66" name="Convert_29555" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -973,7 +973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_27468" type="Const" version="opset1">
+		<layer id="67" name="Constant_29556" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46516" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_27470" type="Const" version="opset1">
+		<layer id="78" name="Constant_29558" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 1, 1" offset="47032" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -1146,7 +1146,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Convert_27471" type="Convert" version="opset1">
+		<layer id="79" name="Convert_29559" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1165,7 +1165,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_27472" type="Const" version="opset1">
+		<layer id="80" name="Constant_29560" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="53176" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1226,7 +1226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Reshape_1492" type="Const" version="opset1">
+		<layer id="83" name="Reshape_1610" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="53560" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1527,7 +1527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_27474" type="Const" version="opset1">
+		<layer id="104" name="Constant_29562" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="63176" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1538,7 +1538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_27475" type="Convert" version="opset1">
+		<layer id="105" name="Convert_29563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1557,7 +1557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_27476" type="Const" version="opset1">
+		<layer id="106" name="Constant_29564" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="75464" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1995,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_27478" type="Const" version="opset1">
+		<layer id="132" name="Constant_29566" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="106188" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2006,7 +2006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Convert_27479" type="Convert" version="opset1">
+		<layer id="133" name="Convert_29567" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_27480" type="Const" version="opset1">
+		<layer id="134" name="Constant_29568" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="124620" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2169,7 +2169,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_27482" type="Const" version="opset1">
+		<layer id="144" name="Constant_29570" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="125396" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2180,7 +2180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Convert_27483" type="Convert" version="opset1">
+		<layer id="145" name="Convert_29571" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2199,7 +2199,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_27484" type="Const" version="opset1">
+		<layer id="146" name="Constant_29572" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="143828" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2637,7 +2637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_27486" type="Const" version="opset1">
+		<layer id="172" name="Constant_29574" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="158424" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2648,7 +2648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Convert_27487" type="Convert" version="opset1">
+		<layer id="173" name="Convert_29575" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2667,7 +2667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_27488" type="Const" version="opset1">
+		<layer id="174" name="Constant_29576" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="176856" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2883,7 +2883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_27490" type="Const" version="opset1">
+		<layer id="190" name="Constant_29578" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="177640" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2894,7 +2894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Convert_27491" type="Convert" version="opset1">
+		<layer id="191" name="Convert_29579" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2913,7 +2913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_27492" type="Const" version="opset1">
+		<layer id="192" name="Constant_29580" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="196072" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3351,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_27494" type="Const" version="opset1">
+		<layer id="218" name="Constant_29582" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="210668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3362,7 +3362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_27495" type="Convert" version="opset1">
+		<layer id="219" name="Convert_29583" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3381,7 +3381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_27496" type="Const" version="opset1">
+		<layer id="220" name="Constant_29584" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="229100" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3597,7 +3597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_27498" type="Const" version="opset1">
+		<layer id="236" name="Constant_29586" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="229884" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3608,7 +3608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_27499" type="Convert" version="opset1">
+		<layer id="237" name="Convert_29587" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3627,7 +3627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_27500" type="Const" version="opset1">
+		<layer id="238" name="Constant_29588" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="248316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4065,7 +4065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_27502" type="Const" version="opset1">
+		<layer id="264" name="Constant_29590" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="262912" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4076,7 +4076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Convert_27503" type="Convert" version="opset1">
+		<layer id="265" name="Convert_29591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4095,7 +4095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_27504" type="Const" version="opset1">
+		<layer id="266" name="Constant_29592" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="281344" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4311,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Constant_27506" type="Const" version="opset1">
+		<layer id="282" name="Constant_29594" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="282128" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4322,7 +4322,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Convert_27507" type="Convert" version="opset1">
+		<layer id="283" name="Convert_29595" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4341,7 +4341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_27508" type="Const" version="opset1">
+		<layer id="284" name="Constant_29596" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="300560" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4779,7 +4779,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Constant_27510" type="Const" version="opset1">
+		<layer id="310" name="Constant_29598" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="315156" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4790,7 +4790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Convert_27511" type="Convert" version="opset1">
+		<layer id="311" name="Convert_29599" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4809,7 +4809,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_27512" type="Const" version="opset1">
+		<layer id="312" name="Constant_29600" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="333588" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5243,7 +5243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Constant_27514" type="Const" version="opset1">
+		<layer id="342" name="Constant_29602" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="340524" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5254,7 +5254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Convert_27515" type="Convert" version="opset1">
+		<layer id="343" name="Convert_29603" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5273,7 +5273,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="Constant_27516" type="Const" version="opset1">
+		<layer id="344" name="Constant_29604" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="377388" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5435,7 +5435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Constant_27518" type="Const" version="opset1">
+		<layer id="355" name="Constant_29606" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="380464" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5446,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Convert_27519" type="Convert" version="opset1">
+		<layer id="356" name="Convert_29607" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5465,7 +5465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Constant_27520" type="Const" version="opset1">
+		<layer id="357" name="Constant_29608" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="417328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5681,7 +5681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_27522" type="Const" version="opset1">
+		<layer id="373" name="Constant_29610" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="418112" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5692,7 +5692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="Convert_27523" type="Convert" version="opset1">
+		<layer id="374" name="Convert_29611" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5711,7 +5711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_27524" type="Const" version="opset1">
+		<layer id="375" name="Constant_29612" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="427328" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6073,7 +6073,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_27526" type="Const" version="opset1">
+		<layer id="399" name="Constant_29614" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="434256" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -6084,7 +6084,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Convert_27527" type="Convert" version="opset1">
+		<layer id="400" name="Convert_29615" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6103,7 +6103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_27528" type="Const" version="opset1">
+		<layer id="401" name="Constant_29616" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="489552" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6541,7 +6541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_27530" type="Const" version="opset1">
+		<layer id="427" name="Constant_29618" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="535636" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6552,7 +6552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Convert_27531" type="Convert" version="opset1">
+		<layer id="428" name="Convert_29619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6571,7 +6571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Constant_27532" type="Const" version="opset1">
+		<layer id="429" name="Constant_29620" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="609364" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6933,7 +6933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_27534" type="Const" version="opset1">
+		<layer id="453" name="Constant_29622" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="628836" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6944,7 +6944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Convert_27535" type="Convert" version="opset1">
+		<layer id="454" name="Convert_29623" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6963,7 +6963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Constant_27536" type="Const" version="opset1">
+		<layer id="455" name="Constant_29624" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="694372" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7401,7 +7401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_27538" type="Const" version="opset1">
+		<layer id="481" name="Constant_29626" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="776296" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7412,7 +7412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Convert_27539" type="Convert" version="opset1">
+		<layer id="482" name="Convert_29627" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7431,7 +7431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Constant_27540" type="Const" version="opset1">
+		<layer id="483" name="Constant_29628" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="841832" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7647,7 +7647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_27542" type="Const" version="opset1">
+		<layer id="499" name="Constant_29630" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="842872" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Convert_27543" type="Convert" version="opset1">
+		<layer id="500" name="Convert_29631" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7677,7 +7677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_27544" type="Const" version="opset1">
+		<layer id="501" name="Constant_29632" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="908408" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8115,7 +8115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Constant_27546" type="Const" version="opset1">
+		<layer id="527" name="Constant_29634" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="988284" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8126,7 +8126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Convert_27547" type="Convert" version="opset1">
+		<layer id="528" name="Convert_29635" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8145,7 +8145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_27548" type="Const" version="opset1">
+		<layer id="529" name="Constant_29636" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1053820" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_27550" type="Const" version="opset1">
+		<layer id="545" name="Constant_29638" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1054860" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8372,7 +8372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="Convert_27551" type="Convert" version="opset1">
+		<layer id="546" name="Convert_29639" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8391,7 +8391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Constant_27552" type="Const" version="opset1">
+		<layer id="547" name="Constant_29640" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1104012" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8829,7 +8829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Constant_27554" type="Const" version="opset1">
+		<layer id="573" name="Constant_29642" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1165456" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8840,7 +8840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Convert_27555" type="Convert" version="opset1">
+		<layer id="574" name="Convert_29643" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8859,7 +8859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_27556" type="Const" version="opset1">
+		<layer id="575" name="Constant_29644" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1214608" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9075,7 +9075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_27558" type="Const" version="opset1">
+		<layer id="591" name="Constant_29646" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1215648" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9086,7 +9086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_27559" type="Convert" version="opset1">
+		<layer id="592" name="Convert_29647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9105,7 +9105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_27560" type="Const" version="opset1">
+		<layer id="593" name="Constant_29648" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1281184" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9543,7 +9543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_27562" type="Const" version="opset1">
+		<layer id="619" name="Constant_29650" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1320100" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9554,7 +9554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="Convert_27563" type="Convert" version="opset1">
+		<layer id="620" name="Convert_29651" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9573,7 +9573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="Constant_27564" type="Const" version="opset1">
+		<layer id="621" name="Constant_29652" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1385636" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9789,7 +9789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="Constant_27566" type="Const" version="opset1">
+		<layer id="637" name="Constant_29654" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1386676" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9800,7 +9800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Convert_27567" type="Convert" version="opset1">
+		<layer id="638" name="Convert_29655" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9819,7 +9819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="Constant_27568" type="Const" version="opset1">
+		<layer id="639" name="Constant_29656" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1452212" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10257,7 +10257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="Constant_27570" type="Const" version="opset1">
+		<layer id="665" name="Constant_29658" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1491128" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -10268,7 +10268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="666" name="Convert_27571" type="Convert" version="opset1">
+		<layer id="666" name="Convert_29659" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10287,7 +10287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="667" name="Constant_27572" type="Const" version="opset1">
+		<layer id="667" name="Constant_29660" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1556664" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10503,7 +10503,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_27574" type="Const" version="opset1">
+		<layer id="683" name="Constant_29662" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 128, 1, 1" offset="1557704" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -10514,7 +10514,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Convert_27575" type="Convert" version="opset1">
+		<layer id="684" name="Convert_29663" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10533,7 +10533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_27576" type="Const" version="opset1">
+		<layer id="685" name="Constant_29664" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1569992" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10826,7 +10826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_27578" type="Const" version="opset1">
+		<layer id="708" name="Constant_29666" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1570792" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -10837,7 +10837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="Convert_27579" type="Convert" version="opset1">
+		<layer id="709" name="Convert_29667" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10856,7 +10856,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="Constant_27580" type="Const" version="opset1">
+		<layer id="710" name="Constant_29668" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1653736" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11018,7 +11018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_27582" type="Const" version="opset1">
+		<layer id="721" name="Constant_29670" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1654508" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -11029,7 +11029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Convert_27583" type="Convert" version="opset1">
+		<layer id="722" name="Convert_29671" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11048,7 +11048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_27584" type="Const" version="opset1">
+		<layer id="723" name="Constant_29672" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1737452" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11210,7 +11210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Constant_27586" type="Const" version="opset1">
+		<layer id="734" name="Constant_29674" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1738224" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -11221,7 +11221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Convert_27587" type="Convert" version="opset1">
+		<layer id="735" name="Convert_29675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11240,7 +11240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Constant_27588" type="Const" version="opset1">
+		<layer id="736" name="Constant_29676" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1821168" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -11474,23 +11474,1127 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_27590" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 1, 1" offset="1821948" size="9216" />
+		<layer id="753" name="Constant_29678" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 96, 3, 3" offset="1821948" size="110592" />
 			<output>
 				<port id="0" precision="I8">
+					<dim>128</dim>
 					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="754" name="Convert_29679" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
 					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="755" name="Constant_29680" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="1932540" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="Convert_27591" type="Convert" version="opset1">
+		<layer id="756" name="/hourglass/down/down.0/down.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="757" name="/hourglass/down/down.0/down.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="758" name="Reshape_1492" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1933052" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="759" name="/hourglass/down/down.0/down.0.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.0/down.0.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="760" name="/hourglass/down/down.0/down.0.2/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/down/down.0/down.0.2/Relu_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="761" name="/hourglass/down/down.0/down.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="762" name="/hourglass/down/down.0/down.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1933564" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="763" name="/hourglass/down/down.0/down.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="764" name="/hourglass/down/down.0/down.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1933564" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="765" name="/hourglass/down/down.0/down.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="766" name="Constant_29682" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="1933568" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="767" name="Convert_29683" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="768" name="Constant_29684" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2081024" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="769" name="/hourglass/down/down.1/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="770" name="/hourglass/down/down.1/body/body.0/body.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="771" name="Reshape_1508" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2081536" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="772" name="/hourglass/down/down.1/body/body.0/body.0.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.1/body/body.0/body.0.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="773" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/down/down.1/body/body.0/body.0.2/Relu_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="774" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="775" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2082048" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="776" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="777" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2082048" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="778" name="/hourglass/down/down.1/body/body.0/body.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="779" name="Constant_29686" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2082052" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="780" name="Convert_29687" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="781" name="Constant_29688" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2229508" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="782" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="783" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="784" name="Reshape_1524" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2230020" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="785" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.1/body/body.1/body.1.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="786" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230532" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="787" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230536" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="788" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230532" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="789" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230536" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="790" name="/hourglass/down/down.1/body/body.1/body.1.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="791" name="/hourglass/down/down.1/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.1/Add_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="792" name="/hourglass/down/down.1/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/down/down.1/Relu_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="793" name="/hourglass/down/down.1/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="794" name="/hourglass/down/down.1/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230540" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="795" name="/hourglass/down/down.1/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="796" name="/hourglass/down/down.1/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2230540" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="797" name="/hourglass/down/down.1/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="798" name="Constant_29690" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2230544" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="799" name="Convert_29691" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="800" name="Constant_29692" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2378000" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="801" name="/hourglass/down/down.2/body/body.0/body.0.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="802" name="/hourglass/down/down.2/body/body.0/body.0.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="803" name="Reshape_1541" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2378512" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="804" name="/hourglass/down/down.2/body/body.0/body.0.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.2/body/body.0/body.0.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="805" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/down/down.2/body/body.0/body.0.2/Relu_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="806" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="807" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2379024" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="808" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="809" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2379024" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="810" name="/hourglass/down/down.2/body/body.0/body.0.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="811" name="Constant_29694" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="2379028" size="147456" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="812" name="Convert_29695" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="813" name="Constant_29696" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="2526484" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="814" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="815" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="816" name="Reshape_1557" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="2526996" size="512" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="817" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.2/body/body.1/body.1.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="818" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527508" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="819" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527512" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="820" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527508" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="821" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527512" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="822" name="/hourglass/down/down.2/body/body.1/body.1.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="823" name="/hourglass/down/down.2/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/down/down.2/Add_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="824" name="/hourglass/down/down.2/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/down/down.2/Relu_output_0">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="825" name="/hourglass/down/down.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="826" name="/hourglass/down/down.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527516" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="827" name="/hourglass/down/down.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="828" name="/hourglass/down/down.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2527516" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="829" name="/hourglass/down/down.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="830" name="Constant_29698" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 128, 1, 1" offset="2527520" size="12288" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="831" name="Convert_29699" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
 					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11498,14 +12602,14 @@
 			<output>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="Constant_27592" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1831164" size="384" />
+		<layer id="832" name="Constant_29700" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2539808" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11515,12 +12619,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="/merge8/narrow/narrow.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="833" name="/hourglass/up/narrow/narrow.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11534,24 +12638,24 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="/merge8/narrow/narrow.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="834" name="/hourglass/up/narrow/narrow.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>96</dim>
-					<dim>96</dim>
+					<dim>128</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -11565,8 +12669,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="Reshape_1507" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1831548" size="384" />
+		<layer id="835" name="Reshape_1574" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2540192" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11576,7 +12680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="/merge8/narrow/narrow.0/Conv" type="Add" version="opset1">
+		<layer id="836" name="/hourglass/up/narrow/narrow.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11593,7 +12697,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/merge8/narrow/narrow.0/Conv_output_0">
+				<port id="2" precision="FP32" names="/hourglass/up/narrow/narrow.0/Conv_output_0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11601,31 +12705,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="/merge8/narrow/narrow.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831932" size="4" />
+		<layer id="837" name="/hourglass/up/narrow/narrow.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="761" name="/merge8/narrow/narrow.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831936" size="4" />
+		<layer id="838" name="/hourglass/up/narrow/narrow.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="762" name="/merge8/narrow/narrow.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831932" size="4" />
+		<layer id="839" name="/hourglass/up/narrow/narrow.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="763" name="/merge8/narrow/narrow.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831936" size="4" />
+		<layer id="840" name="/hourglass/up/narrow/narrow.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="764" name="/merge8/narrow/narrow.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="841" name="/hourglass/up/narrow/narrow.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11648,15 +12752,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="/merge8/Constant" type="Const" version="opset1">
+		<layer id="842" name="/hourglass/up/Constant" type="Const" version="opset1">
 			<data element_type="f32" shape="4" offset="1570768" size="16" />
 			<output>
-				<port id="0" precision="FP32" names="/merge8/Constant_output_0">
+				<port id="0" precision="FP32" names="/hourglass/up/Constant_output_0">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="/merge8/Resize" type="Interpolate" version="opset11">
+		<layer id="843" name="/hourglass/up/Resize" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11670,7 +12774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/merge8/Resize_output_0">
+				<port id="2" precision="FP32" names="/hourglass/up/Resize_output_0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11678,31 +12782,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="/merge8/Resize/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831932" size="4" />
+		<layer id="844" name="/hourglass/up/Resize/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="768" name="/merge8/Resize/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831936" size="4" />
+		<layer id="845" name="/hourglass/up/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="769" name="/merge8/Resize/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831932" size="4" />
+		<layer id="846" name="/hourglass/up/Resize/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540576" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="770" name="/merge8/Resize/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831936" size="4" />
+		<layer id="847" name="/hourglass/up/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540580" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="771" name="/merge8/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="848" name="/hourglass/up/Resize/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11725,7 +12829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="/merge8/Add" type="Add" version="opset1">
+		<layer id="849" name="/hourglass/up/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11742,7 +12846,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="/merge8/Add_output_0">
+				<port id="2" precision="FP32" names="/hourglass/up/Add_output_0">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>-1</dim>
@@ -11750,31 +12854,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="/merge8/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831940" size="4" />
+		<layer id="850" name="/hourglass/up/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="774" name="/merge8/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831944" size="4" />
+		<layer id="851" name="/hourglass/up/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="775" name="/merge8/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831940" size="4" />
+		<layer id="852" name="/hourglass/up/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="776" name="/merge8/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1831944" size="4" />
+		<layer id="853" name="/hourglass/up/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2540588" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="777" name="/merge8/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="854" name="/hourglass/up/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11797,8 +12901,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_27594" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 96, 3, 3" offset="1831948" size="82944" />
+		<layer id="855" name="Constant_29702" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="2540592" size="82944" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>96</dim>
@@ -11808,7 +12912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Convert_27595" type="Convert" version="opset1">
+		<layer id="856" name="Convert_29703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -11827,8 +12931,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_27596" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 1" offset="1914892" size="384" />
+		<layer id="857" name="Constant_29704" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2623536" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -11838,7 +12942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="/merge8/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="858" name="/hourglass/up/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11863,7 +12967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="/merge8/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="859" name="/hourglass/up/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11888,8 +12992,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="Reshape_1526" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="1915276" size="384" />
+		<layer id="860" name="Reshape_1593" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2623920" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11899,7 +13003,594 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="/merge8/mix/mix.0/Conv" type="Add" version="opset1">
+		<layer id="861" name="/hourglass/up/mix/mix.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/up/mix/mix.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="862" name="/hourglass/up/mix/mix.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="863" name="/hourglass/up/mix/mix.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="864" name="/hourglass/up/mix/mix.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="865" name="/hourglass/up/mix/mix.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="866" name="/hourglass/up/mix/mix.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="867" name="/hourglass/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/hourglass/Add_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="868" name="/hourglass/Relu" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="/hourglass/Relu_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="869" name="/hourglass/Relu/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="870" name="/hourglass/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="871" name="/hourglass/Relu/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1184" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="872" name="/hourglass/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2624312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="873" name="/hourglass/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="874" name="Constant_29706" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 1, 1" offset="2624316" size="9216" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="875" name="Convert_29707" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="876" name="Constant_29708" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2633532" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="877" name="/merge8/narrow/narrow.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="878" name="/merge8/narrow/narrow.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="879" name="Reshape_1625" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2633916" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="880" name="/merge8/narrow/narrow.0/Conv" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/merge8/narrow/narrow.0/Conv_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="881" name="/merge8/narrow/narrow.0/Conv/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="882" name="/merge8/narrow/narrow.0/Conv/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="883" name="/merge8/narrow/narrow.0/Conv/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="884" name="/merge8/narrow/narrow.0/Conv/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="885" name="/merge8/narrow/narrow.0/Conv/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="886" name="/merge8/Constant" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="1570768" size="16" />
+			<output>
+				<port id="0" precision="FP32" names="/merge8/Constant_output_0">
+					<dim>4</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="887" name="/merge8/Resize" type="Interpolate" version="opset11">
+			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/merge8/Resize_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="888" name="/merge8/Resize/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="889" name="/merge8/Resize/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="890" name="/merge8/Resize/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634300" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="891" name="/merge8/Resize/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634304" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="892" name="/merge8/Resize/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="893" name="/merge8/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="/merge8/Add_output_0">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="894" name="/merge8/Add/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="895" name="/merge8/Add/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="896" name="/merge8/Add/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="897" name="/merge8/Add/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2634312" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="898" name="/merge8/Add/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="899" name="Constant_29710" type="Const" version="opset1">
+			<data element_type="i8" shape="96, 96, 3, 3" offset="2634316" size="82944" />
+			<output>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="900" name="Convert_29711" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="901" name="Constant_29712" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 1" offset="2717260" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="902" name="/merge8/mix/mix.0/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="903" name="/merge8/mix/mix.0/Conv/WithoutBiases" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>96</dim>
+					<dim>96</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="904" name="Reshape_1644" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="2717644" size="384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>96</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="905" name="/merge8/mix/mix.0/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11924,7 +13615,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="/merge8/mix/mix.2/Relu" type="ReLU" version="opset1">
+		<layer id="906" name="/merge8/mix/mix.2/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11942,31 +13633,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="/merge8/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="907" name="/merge8/mix/mix.2/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="787" name="/merge8/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1915660" size="4" />
+		<layer id="908" name="/merge8/mix/mix.2/Relu/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2718028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="788" name="/merge8/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="909" name="/merge8/mix/mix.2/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1184" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="789" name="/merge8/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1915660" size="4" />
+		<layer id="910" name="/merge8/mix/mix.2/Relu/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2718028" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="790" name="/merge8/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="911" name="/merge8/mix/mix.2/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11989,8 +13680,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="Constant_27598" type="Const" version="opset1">
-			<data element_type="i8" shape="42, 96, 1, 1" offset="1915664" size="4032" />
+		<layer id="912" name="Constant_29714" type="Const" version="opset1">
+			<data element_type="i8" shape="42, 96, 1, 1" offset="2718032" size="4032" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>42</dim>
@@ -12000,7 +13691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Convert_27599" type="Convert" version="opset1">
+		<layer id="913" name="Convert_29715" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12019,8 +13710,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="Constant_27600" type="Const" version="opset1">
-			<data element_type="f32" shape="42, 1, 1, 1" offset="1919696" size="168" />
+		<layer id="914" name="Constant_29716" type="Const" version="opset1">
+			<data element_type="f32" shape="42, 1, 1, 1" offset="2722064" size="168" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>42</dim>
@@ -12030,7 +13721,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="/affinity_head/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="915" name="/affinity_head/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12055,7 +13746,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="/affinity_head/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="916" name="/affinity_head/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12080,8 +13771,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="Reshape_1559" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 42, 1, 1" offset="1919864" size="168" />
+		<layer id="917" name="Reshape_1677" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 42, 1, 1" offset="2722232" size="168" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12091,7 +13782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="/affinity_head/Conv" type="Add" version="opset1">
+		<layer id="918" name="/affinity_head/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12116,15 +13807,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="Constant_1561" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1920032" size="32" />
+		<layer id="919" name="Constant_1679" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2722400" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="grouping" type="Transpose" version="opset1">
+		<layer id="920" name="grouping" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12145,8 +13836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_27602" type="Const" version="opset1">
-			<data element_type="i8" shape="147, 96, 1, 1" offset="1920064" size="14112" />
+		<layer id="921" name="Constant_29718" type="Const" version="opset1">
+			<data element_type="i8" shape="147, 96, 1, 1" offset="2722432" size="14112" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>147</dim>
@@ -12156,7 +13847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="Convert_27603" type="Convert" version="opset1">
+		<layer id="922" name="Convert_29719" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -12175,8 +13866,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="Constant_27604" type="Const" version="opset1">
-			<data element_type="f32" shape="147, 1, 1, 1" offset="1934176" size="588" />
+		<layer id="923" name="Constant_29720" type="Const" version="opset1">
+			<data element_type="f32" shape="147, 1, 1, 1" offset="2736544" size="588" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>147</dim>
@@ -12186,7 +13877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="/part_head/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="924" name="/part_head/Conv/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12211,7 +13902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="/part_head/Conv/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="925" name="/part_head/Conv/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12236,8 +13927,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="Reshape_1542" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 147, 1, 1" offset="1934764" size="588" />
+		<layer id="926" name="Reshape_1660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 147, 1, 1" offset="2737132" size="588" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12247,7 +13938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="/part_head/Conv" type="Add" version="opset1">
+		<layer id="927" name="/part_head/Conv" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12272,15 +13963,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="Constant_1544" type="Const" version="opset1">
-			<data element_type="i64" shape="4" offset="1920032" size="32" />
+		<layer id="928" name="Constant_1662" type="Const" version="opset1">
+			<data element_type="i64" shape="4" offset="2722400" size="32" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="parts" type="Transpose" version="opset1">
+		<layer id="929" name="parts" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12301,7 +13992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="parts/sink_port_0" type="Result" version="opset1" output_names="parts">
+		<layer id="930" name="parts/sink_port_0" type="Result" version="opset1" output_names="parts">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12311,7 +14002,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="810" name="grouping/sink_port_0" type="Result" version="opset1" output_names="grouping">
+		<layer id="931" name="grouping/sink_port_0" type="Result" version="opset1" output_names="grouping">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -12400,8 +14091,8 @@
 		<edge from-layer="74" from-port="0" to-layer="77" to-port="2" />
 		<edge from-layer="75" from-port="0" to-layer="77" to-port="3" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="4" />
-		<edge from-layer="77" from-port="5" to-layer="96" to-port="0" />
 		<edge from-layer="77" from-port="5" to-layer="82" to-port="0" />
+		<edge from-layer="77" from-port="5" to-layer="96" to-port="0" />
 		<edge from-layer="78" from-port="0" to-layer="79" to-port="0" />
 		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
 		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
@@ -12413,7 +14104,7 @@
 		<edge from-layer="86" from-port="0" to-layer="89" to-port="2" />
 		<edge from-layer="87" from-port="0" to-layer="89" to-port="3" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="4" />
-		<edge from-layer="89" from-port="5" to-layer="772" to-port="0" />
+		<edge from-layer="89" from-port="5" to-layer="893" to-port="0" />
 		<edge from-layer="90" from-port="0" to-layer="95" to-port="0" />
 		<edge from-layer="91" from-port="0" to-layer="95" to-port="1" />
 		<edge from-layer="92" from-port="0" to-layer="95" to-port="2" />
@@ -12561,8 +14252,8 @@
 		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
 		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
 		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
-		<edge from-layer="235" from-port="5" to-layer="276" to-port="0" />
 		<edge from-layer="235" from-port="5" to-layer="240" to-port="0" />
+		<edge from-layer="235" from-port="5" to-layer="276" to-port="0" />
 		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
 		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
 		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
@@ -12608,8 +14299,8 @@
 		<edge from-layer="278" from-port="0" to-layer="281" to-port="2" />
 		<edge from-layer="279" from-port="0" to-layer="281" to-port="3" />
 		<edge from-layer="280" from-port="0" to-layer="281" to-port="4" />
-		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
 		<edge from-layer="281" from-port="5" to-layer="322" to-port="0" />
+		<edge from-layer="281" from-port="5" to-layer="286" to-port="0" />
 		<edge from-layer="282" from-port="0" to-layer="283" to-port="0" />
 		<edge from-layer="283" from-port="1" to-layer="285" to-port="0" />
 		<edge from-layer="284" from-port="0" to-layer="285" to-port="1" />
@@ -12829,8 +14520,8 @@
 		<edge from-layer="495" from-port="0" to-layer="498" to-port="2" />
 		<edge from-layer="496" from-port="0" to-layer="498" to-port="3" />
 		<edge from-layer="497" from-port="0" to-layer="498" to-port="4" />
-		<edge from-layer="498" from-port="5" to-layer="503" to-port="0" />
 		<edge from-layer="498" from-port="5" to-layer="539" to-port="0" />
+		<edge from-layer="498" from-port="5" to-layer="503" to-port="0" />
 		<edge from-layer="499" from-port="0" to-layer="500" to-port="0" />
 		<edge from-layer="500" from-port="1" to-layer="502" to-port="0" />
 		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
@@ -12923,8 +14614,8 @@
 		<edge from-layer="587" from-port="0" to-layer="590" to-port="2" />
 		<edge from-layer="588" from-port="0" to-layer="590" to-port="3" />
 		<edge from-layer="589" from-port="0" to-layer="590" to-port="4" />
-		<edge from-layer="590" from-port="5" to-layer="631" to-port="0" />
 		<edge from-layer="590" from-port="5" to-layer="595" to-port="0" />
+		<edge from-layer="590" from-port="5" to-layer="631" to-port="0" />
 		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
 		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
 		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
@@ -12970,8 +14661,8 @@
 		<edge from-layer="633" from-port="0" to-layer="636" to-port="2" />
 		<edge from-layer="634" from-port="0" to-layer="636" to-port="3" />
 		<edge from-layer="635" from-port="0" to-layer="636" to-port="4" />
-		<edge from-layer="636" from-port="5" to-layer="677" to-port="0" />
 		<edge from-layer="636" from-port="5" to-layer="641" to-port="0" />
+		<edge from-layer="636" from-port="5" to-layer="677" to-port="0" />
 		<edge from-layer="637" from-port="0" to-layer="638" to-port="0" />
 		<edge from-layer="638" from-port="1" to-layer="640" to-port="0" />
 		<edge from-layer="639" from-port="0" to-layer="640" to-port="1" />
@@ -13089,63 +14780,188 @@
 		<edge from-layer="750" from-port="0" to-layer="752" to-port="3" />
 		<edge from-layer="751" from-port="0" to-layer="752" to-port="4" />
 		<edge from-layer="752" from-port="5" to-layer="757" to-port="0" />
+		<edge from-layer="752" from-port="5" to-layer="867" to-port="1" />
+		<edge from-layer="752" from-port="5" to-layer="849" to-port="0" />
 		<edge from-layer="753" from-port="0" to-layer="754" to-port="0" />
 		<edge from-layer="754" from-port="1" to-layer="756" to-port="0" />
 		<edge from-layer="755" from-port="0" to-layer="756" to-port="1" />
 		<edge from-layer="756" from-port="2" to-layer="757" to-port="1" />
 		<edge from-layer="757" from-port="2" to-layer="759" to-port="0" />
 		<edge from-layer="758" from-port="0" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="760" from-port="0" to-layer="764" to-port="1" />
-		<edge from-layer="761" from-port="0" to-layer="764" to-port="2" />
-		<edge from-layer="762" from-port="0" to-layer="764" to-port="3" />
-		<edge from-layer="763" from-port="0" to-layer="764" to-port="4" />
-		<edge from-layer="764" from-port="5" to-layer="766" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="771" to-port="0" />
-		<edge from-layer="767" from-port="0" to-layer="771" to-port="1" />
-		<edge from-layer="768" from-port="0" to-layer="771" to-port="2" />
-		<edge from-layer="769" from-port="0" to-layer="771" to-port="3" />
-		<edge from-layer="770" from-port="0" to-layer="771" to-port="4" />
-		<edge from-layer="771" from-port="5" to-layer="772" to-port="1" />
-		<edge from-layer="772" from-port="2" to-layer="777" to-port="0" />
-		<edge from-layer="773" from-port="0" to-layer="777" to-port="1" />
-		<edge from-layer="774" from-port="0" to-layer="777" to-port="2" />
-		<edge from-layer="775" from-port="0" to-layer="777" to-port="3" />
-		<edge from-layer="776" from-port="0" to-layer="777" to-port="4" />
-		<edge from-layer="777" from-port="5" to-layer="782" to-port="0" />
-		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
-		<edge from-layer="779" from-port="1" to-layer="781" to-port="0" />
-		<edge from-layer="780" from-port="0" to-layer="781" to-port="1" />
-		<edge from-layer="781" from-port="2" to-layer="782" to-port="1" />
-		<edge from-layer="782" from-port="2" to-layer="784" to-port="0" />
-		<edge from-layer="783" from-port="0" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="785" from-port="1" to-layer="790" to-port="0" />
+		<edge from-layer="759" from-port="2" to-layer="760" to-port="0" />
+		<edge from-layer="760" from-port="1" to-layer="765" to-port="0" />
+		<edge from-layer="761" from-port="0" to-layer="765" to-port="1" />
+		<edge from-layer="762" from-port="0" to-layer="765" to-port="2" />
+		<edge from-layer="763" from-port="0" to-layer="765" to-port="3" />
+		<edge from-layer="764" from-port="0" to-layer="765" to-port="4" />
+		<edge from-layer="765" from-port="5" to-layer="770" to-port="0" />
+		<edge from-layer="765" from-port="5" to-layer="791" to-port="1" />
+		<edge from-layer="766" from-port="0" to-layer="767" to-port="0" />
+		<edge from-layer="767" from-port="1" to-layer="769" to-port="0" />
+		<edge from-layer="768" from-port="0" to-layer="769" to-port="1" />
+		<edge from-layer="769" from-port="2" to-layer="770" to-port="1" />
+		<edge from-layer="770" from-port="2" to-layer="772" to-port="0" />
+		<edge from-layer="771" from-port="0" to-layer="772" to-port="1" />
+		<edge from-layer="772" from-port="2" to-layer="773" to-port="0" />
+		<edge from-layer="773" from-port="1" to-layer="778" to-port="0" />
+		<edge from-layer="774" from-port="0" to-layer="778" to-port="1" />
+		<edge from-layer="775" from-port="0" to-layer="778" to-port="2" />
+		<edge from-layer="776" from-port="0" to-layer="778" to-port="3" />
+		<edge from-layer="777" from-port="0" to-layer="778" to-port="4" />
+		<edge from-layer="778" from-port="5" to-layer="783" to-port="0" />
+		<edge from-layer="779" from-port="0" to-layer="780" to-port="0" />
+		<edge from-layer="780" from-port="1" to-layer="782" to-port="0" />
+		<edge from-layer="781" from-port="0" to-layer="782" to-port="1" />
+		<edge from-layer="782" from-port="2" to-layer="783" to-port="1" />
+		<edge from-layer="783" from-port="2" to-layer="785" to-port="0" />
+		<edge from-layer="784" from-port="0" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="790" to-port="0" />
 		<edge from-layer="786" from-port="0" to-layer="790" to-port="1" />
 		<edge from-layer="787" from-port="0" to-layer="790" to-port="2" />
 		<edge from-layer="788" from-port="0" to-layer="790" to-port="3" />
 		<edge from-layer="789" from-port="0" to-layer="790" to-port="4" />
-		<edge from-layer="790" from-port="5" to-layer="795" to-port="0" />
-		<edge from-layer="790" from-port="5" to-layer="804" to-port="0" />
-		<edge from-layer="791" from-port="0" to-layer="792" to-port="0" />
-		<edge from-layer="792" from-port="1" to-layer="794" to-port="0" />
-		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
-		<edge from-layer="794" from-port="2" to-layer="795" to-port="1" />
-		<edge from-layer="795" from-port="2" to-layer="797" to-port="0" />
-		<edge from-layer="796" from-port="0" to-layer="797" to-port="1" />
-		<edge from-layer="797" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="798" from-port="0" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="0" />
-		<edge from-layer="801" from-port="1" to-layer="803" to-port="0" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="1" />
-		<edge from-layer="803" from-port="2" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="806" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="1" />
-		<edge from-layer="806" from-port="2" to-layer="808" to-port="0" />
-		<edge from-layer="807" from-port="0" to-layer="808" to-port="1" />
-		<edge from-layer="808" from-port="2" to-layer="809" to-port="0" />
+		<edge from-layer="790" from-port="5" to-layer="791" to-port="0" />
+		<edge from-layer="791" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="792" from-port="1" to-layer="797" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="797" to-port="1" />
+		<edge from-layer="794" from-port="0" to-layer="797" to-port="2" />
+		<edge from-layer="795" from-port="0" to-layer="797" to-port="3" />
+		<edge from-layer="796" from-port="0" to-layer="797" to-port="4" />
+		<edge from-layer="797" from-port="5" to-layer="802" to-port="0" />
+		<edge from-layer="797" from-port="5" to-layer="823" to-port="1" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="801" to-port="0" />
+		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
+		<edge from-layer="801" from-port="2" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="804" to-port="0" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="1" />
+		<edge from-layer="804" from-port="2" to-layer="805" to-port="0" />
+		<edge from-layer="805" from-port="1" to-layer="810" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="810" to-port="1" />
+		<edge from-layer="807" from-port="0" to-layer="810" to-port="2" />
+		<edge from-layer="808" from-port="0" to-layer="810" to-port="3" />
+		<edge from-layer="809" from-port="0" to-layer="810" to-port="4" />
+		<edge from-layer="810" from-port="5" to-layer="815" to-port="0" />
+		<edge from-layer="811" from-port="0" to-layer="812" to-port="0" />
+		<edge from-layer="812" from-port="1" to-layer="814" to-port="0" />
+		<edge from-layer="813" from-port="0" to-layer="814" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="815" to-port="1" />
+		<edge from-layer="815" from-port="2" to-layer="817" to-port="0" />
+		<edge from-layer="816" from-port="0" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="822" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="822" to-port="1" />
+		<edge from-layer="819" from-port="0" to-layer="822" to-port="2" />
+		<edge from-layer="820" from-port="0" to-layer="822" to-port="3" />
+		<edge from-layer="821" from-port="0" to-layer="822" to-port="4" />
+		<edge from-layer="822" from-port="5" to-layer="823" to-port="0" />
+		<edge from-layer="823" from-port="2" to-layer="824" to-port="0" />
+		<edge from-layer="824" from-port="1" to-layer="829" to-port="0" />
+		<edge from-layer="825" from-port="0" to-layer="829" to-port="1" />
+		<edge from-layer="826" from-port="0" to-layer="829" to-port="2" />
+		<edge from-layer="827" from-port="0" to-layer="829" to-port="3" />
+		<edge from-layer="828" from-port="0" to-layer="829" to-port="4" />
+		<edge from-layer="829" from-port="5" to-layer="834" to-port="0" />
+		<edge from-layer="830" from-port="0" to-layer="831" to-port="0" />
+		<edge from-layer="831" from-port="1" to-layer="833" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="1" />
+		<edge from-layer="833" from-port="2" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="836" to-port="0" />
+		<edge from-layer="835" from-port="0" to-layer="836" to-port="1" />
+		<edge from-layer="836" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="837" from-port="0" to-layer="841" to-port="1" />
+		<edge from-layer="838" from-port="0" to-layer="841" to-port="2" />
+		<edge from-layer="839" from-port="0" to-layer="841" to-port="3" />
+		<edge from-layer="840" from-port="0" to-layer="841" to-port="4" />
+		<edge from-layer="841" from-port="5" to-layer="843" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="848" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="848" to-port="1" />
+		<edge from-layer="845" from-port="0" to-layer="848" to-port="2" />
+		<edge from-layer="846" from-port="0" to-layer="848" to-port="3" />
+		<edge from-layer="847" from-port="0" to-layer="848" to-port="4" />
+		<edge from-layer="848" from-port="5" to-layer="849" to-port="1" />
+		<edge from-layer="849" from-port="2" to-layer="854" to-port="0" />
+		<edge from-layer="850" from-port="0" to-layer="854" to-port="1" />
+		<edge from-layer="851" from-port="0" to-layer="854" to-port="2" />
+		<edge from-layer="852" from-port="0" to-layer="854" to-port="3" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="4" />
+		<edge from-layer="854" from-port="5" to-layer="859" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="0" />
+		<edge from-layer="856" from-port="1" to-layer="858" to-port="0" />
+		<edge from-layer="857" from-port="0" to-layer="858" to-port="1" />
+		<edge from-layer="858" from-port="2" to-layer="859" to-port="1" />
+		<edge from-layer="859" from-port="2" to-layer="861" to-port="0" />
+		<edge from-layer="860" from-port="0" to-layer="861" to-port="1" />
+		<edge from-layer="861" from-port="2" to-layer="866" to-port="0" />
+		<edge from-layer="862" from-port="0" to-layer="866" to-port="1" />
+		<edge from-layer="863" from-port="0" to-layer="866" to-port="2" />
+		<edge from-layer="864" from-port="0" to-layer="866" to-port="3" />
+		<edge from-layer="865" from-port="0" to-layer="866" to-port="4" />
+		<edge from-layer="866" from-port="5" to-layer="867" to-port="0" />
+		<edge from-layer="867" from-port="2" to-layer="868" to-port="0" />
+		<edge from-layer="868" from-port="1" to-layer="873" to-port="0" />
+		<edge from-layer="869" from-port="0" to-layer="873" to-port="1" />
+		<edge from-layer="870" from-port="0" to-layer="873" to-port="2" />
+		<edge from-layer="871" from-port="0" to-layer="873" to-port="3" />
+		<edge from-layer="872" from-port="0" to-layer="873" to-port="4" />
+		<edge from-layer="873" from-port="5" to-layer="878" to-port="0" />
+		<edge from-layer="874" from-port="0" to-layer="875" to-port="0" />
+		<edge from-layer="875" from-port="1" to-layer="877" to-port="0" />
+		<edge from-layer="876" from-port="0" to-layer="877" to-port="1" />
+		<edge from-layer="877" from-port="2" to-layer="878" to-port="1" />
+		<edge from-layer="878" from-port="2" to-layer="880" to-port="0" />
+		<edge from-layer="879" from-port="0" to-layer="880" to-port="1" />
+		<edge from-layer="880" from-port="2" to-layer="885" to-port="0" />
+		<edge from-layer="881" from-port="0" to-layer="885" to-port="1" />
+		<edge from-layer="882" from-port="0" to-layer="885" to-port="2" />
+		<edge from-layer="883" from-port="0" to-layer="885" to-port="3" />
+		<edge from-layer="884" from-port="0" to-layer="885" to-port="4" />
+		<edge from-layer="885" from-port="5" to-layer="887" to-port="0" />
+		<edge from-layer="886" from-port="0" to-layer="887" to-port="1" />
+		<edge from-layer="887" from-port="2" to-layer="892" to-port="0" />
+		<edge from-layer="888" from-port="0" to-layer="892" to-port="1" />
+		<edge from-layer="889" from-port="0" to-layer="892" to-port="2" />
+		<edge from-layer="890" from-port="0" to-layer="892" to-port="3" />
+		<edge from-layer="891" from-port="0" to-layer="892" to-port="4" />
+		<edge from-layer="892" from-port="5" to-layer="893" to-port="1" />
+		<edge from-layer="893" from-port="2" to-layer="898" to-port="0" />
+		<edge from-layer="894" from-port="0" to-layer="898" to-port="1" />
+		<edge from-layer="895" from-port="0" to-layer="898" to-port="2" />
+		<edge from-layer="896" from-port="0" to-layer="898" to-port="3" />
+		<edge from-layer="897" from-port="0" to-layer="898" to-port="4" />
+		<edge from-layer="898" from-port="5" to-layer="903" to-port="0" />
+		<edge from-layer="899" from-port="0" to-layer="900" to-port="0" />
+		<edge from-layer="900" from-port="1" to-layer="902" to-port="0" />
+		<edge from-layer="901" from-port="0" to-layer="902" to-port="1" />
+		<edge from-layer="902" from-port="2" to-layer="903" to-port="1" />
+		<edge from-layer="903" from-port="2" to-layer="905" to-port="0" />
+		<edge from-layer="904" from-port="0" to-layer="905" to-port="1" />
+		<edge from-layer="905" from-port="2" to-layer="906" to-port="0" />
+		<edge from-layer="906" from-port="1" to-layer="911" to-port="0" />
+		<edge from-layer="907" from-port="0" to-layer="911" to-port="1" />
+		<edge from-layer="908" from-port="0" to-layer="911" to-port="2" />
+		<edge from-layer="909" from-port="0" to-layer="911" to-port="3" />
+		<edge from-layer="910" from-port="0" to-layer="911" to-port="4" />
+		<edge from-layer="911" from-port="5" to-layer="916" to-port="0" />
+		<edge from-layer="911" from-port="5" to-layer="925" to-port="0" />
+		<edge from-layer="912" from-port="0" to-layer="913" to-port="0" />
+		<edge from-layer="913" from-port="1" to-layer="915" to-port="0" />
+		<edge from-layer="914" from-port="0" to-layer="915" to-port="1" />
+		<edge from-layer="915" from-port="2" to-layer="916" to-port="1" />
+		<edge from-layer="916" from-port="2" to-layer="918" to-port="0" />
+		<edge from-layer="917" from-port="0" to-layer="918" to-port="1" />
+		<edge from-layer="918" from-port="2" to-layer="920" to-port="0" />
+		<edge from-layer="919" from-port="0" to-layer="920" to-port="1" />
+		<edge from-layer="920" from-port="2" to-layer="931" to-port="0" />
+		<edge from-layer="921" from-port="0" to-layer="922" to-port="0" />
+		<edge from-layer="922" from-port="1" to-layer="924" to-port="0" />
+		<edge from-layer="923" from-port="0" to-layer="924" to-port="1" />
+		<edge from-layer="924" from-port="2" to-layer="925" to-port="1" />
+		<edge from-layer="925" from-port="2" to-layer="927" to-port="0" />
+		<edge from-layer="926" from-port="0" to-layer="927" to-port="1" />
+		<edge from-layer="927" from-port="2" to-layer="929" to-port="0" />
+		<edge from-layer="928" from-port="0" to-layer="929" to-port="1" />
+		<edge from-layer="929" from-port="2" to-layer="930" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -13160,7 +14976,7 @@
 				<subset_size value="160" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
