@@ -55,9 +55,9 @@ def corrections(
 
     count = len(positions)
     joints = relu(dense(clues, weights["joints"]))
-    body = relu(dense(joints.swapaxes(0, 1).reshape(1, count, -1), weights["gather"]))
+    body = relu(dense(joints.swapaxes(0, 1).reshape(1, count, JOINT_COUNT * _JOINT_WIDTH), weights["gather"]))
     body = body + relu(dense(body, weights["body"]))
-    joints = relu(joints + dense(body, weights["scatter"]).reshape(count, JOINT_COUNT, -1).swapaxes(0, 1))
+    joints = relu(joints + dense(body, weights["scatter"]).reshape(count, JOINT_COUNT, _JOINT_WIDTH).swapaxes(0, 1))
     out = dense(joints + relu(dense(joints, weights["mix"])), weights["head"]).swapaxes(0, 1)
 
     # Choosing among the moves on offer is easier to learn than making one up.
@@ -76,9 +76,7 @@ class Refiner:
         self._weights = {name: layer.astype(np.float32) for name, layer in weights.items()}
 
     def __call__(self, drafts: Drafts, part_map: np.ndarray, depth: np.ndarray, view: Pinhole) -> Drafts:
-        """The drafts, corrected."""
-        if not len(drafts.confidence):
-            return drafts
+        """The drafts, corrected. It runs on none too, so that a warm-up compiles it before the first person comes."""
         clues = gather_clues(part_map, depth, view, drafts)
         found = corrections(clues, drafts.positions, self._weights, lambda x, w: _dense(np.ascontiguousarray(x), w))
         return drafts._replace(positions=(drafts.positions + found.moves) * np.exp(found.log_range)[:, None, None])
