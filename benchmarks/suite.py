@@ -87,7 +87,7 @@ def stages(estimator: PoseEstimator, scene: Scene) -> dict[str, np.ndarray]:
 
 
 def main(model: str = "depth") -> None:
-    pipeline, rng = Pipeline(PoseEstimator(model), None), np.random.default_rng(2027)
+    pipeline, rng = Pipeline(PoseEstimator(model, device="cpu"), None), np.random.default_rng(2027)
     sampler = SceneSampler(rng, variety=240, held_out=True)
     by_case, by_stage, covered, ghosts = defaultdict(list), defaultdict(list), [], []
     for setup, (count, options) in SETUPS.items():

@@ -90,7 +90,8 @@ class RefinerTraining:
     def _remember(self, clues: np.ndarray, drafts: Drafts, example: Example) -> None:
         truths, scales = _truths(drafts, example, scaled=self._shape.takes_color)
         fields = clues.clip(-99, 99).astype(np.float16), drafts.positions, truths, scales
-        lessons = [torch.from_numpy(field[np.isfinite(truths).any(axis=(1, 2))]) for field in fields]
+        real = np.isfinite(truths).any(axis=(1, 2))
+        lessons = [torch.from_numpy(field[real]) for field in fields]
         self._memory = self._memory or Lessons(*(field.new_empty(_MOST, *field.shape[1:]) for field in lessons))
         rows = torch.arange(self._seen, self._seen + len(lessons[0])) % _MOST
         for stored, field in zip(self._memory, lessons, strict=True):
