@@ -13,16 +13,16 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from pop_net_ros.api import PoseEstimator
-from pop_net_ros.evaluation.samples import Sample
-from pop_net_ros.evaluation.strict import strict_scores
-from pop_net_ros.frames import Frame
-from pop_net_ros.pipeline import Pipeline
-from pop_net_ros.recordings.folder import write_frame_folder
+from pop_net_ros.io.folder import write_frame_folder
+from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.strict import strict_scores
+from pop_net_ros.lab.synthesis.labelling import to_frames
+from pop_net_ros.lab.synthesis.meshes import cushion, join, rod
+from pop_net_ros.lab.synthesis.scenes import SceneSampler
+from pop_net_ros.lab.synthesis.sequences import walking_scenes
+from pop_net_ros.perception.pipeline import Pipeline
+from pop_net_ros.sensors.frames import Frame
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis.labelling import to_frames
-from pop_net_ros.synthesis.meshes import cushion, join, rod
-from pop_net_ros.synthesis.scenes import SceneSampler
-from pop_net_ros.synthesis.sequences import walking_scenes
 
 VIEW = Pinhole(320, 288, 252.0, 159.5, 143.5)
 STAND = join(

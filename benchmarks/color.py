@@ -9,15 +9,15 @@ from dataclasses import replace
 import numpy as np
 
 from pop_net_ros.api import PoseEstimator
-from pop_net_ros.evaluation.mupots import mupots_scores
-from pop_net_ros.evaluation.samples import Sample
-from pop_net_ros.evaluation.strict import strict_scores
-from pop_net_ros.frames import Frame, Label, LabelledPerson
-from pop_net_ros.modes import Mode
-from pop_net_ros.pipeline import Pipeline
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.lab.evaluation.mupots import mupots_scores
+from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.strict import strict_scores
+from pop_net_ros.lab.synthesis.labelling import look_at_joints, to_frames
+from pop_net_ros.lab.synthesis.scenes import Scene, SceneSampler
+from pop_net_ros.perception.pipeline import Pipeline
+from pop_net_ros.sensors.frames import Frame, Label, LabelledPerson
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis.labelling import look_at_joints, to_frames
-from pop_net_ros.synthesis.scenes import Scene, SceneSampler
 
 VIEW, SCENES = Pinhole(384, 288, 240.0, 191.5, 143.5), 400
 VISIBLE = 0.4  # of the joints

@@ -8,16 +8,16 @@ import sys
 import numpy as np
 import torch
 
-from pop_net_ros.decoding.settings import Settings
-from pop_net_ros.detector import DECODERS
-from pop_net_ros.networks.catalogue import build_network
-from pop_net_ros.runtime.inputs import ENCODERS
+from pop_net_ros.lab.synthesis.labelling import to_example
+from pop_net_ros.lab.synthesis.studio import Studio
+from pop_net_ros.lab.training.optimiser import Optimiser
+from pop_net_ros.lab.training.recipe import Recipe
+from pop_net_ros.models.decoding.settings import Settings
+from pop_net_ros.models.detector import DECODERS
+from pop_net_ros.models.engines.inputs import ENCODERS
+from pop_net_ros.models.networks.catalogue import build_network
+from pop_net_ros.models.teaching.methods import METHODS
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis.studio import Studio
-from pop_net_ros.training.examples import Example
-from pop_net_ros.training.methods import METHODS
-from pop_net_ros.training.optimiser import Optimiser
-from pop_net_ros.training.recipe import Recipe
 
 VIEW, NO_DEPTH = Pinhole(96, 96, 110.0, 47.5, 47.5), np.zeros((0, 0), np.uint16)
 
@@ -28,7 +28,7 @@ def main(name: str, steps: str = "200") -> None:
     kind, color = recipe.network.kind, recipe.network.takes_color
     studio, network, method = Studio(rng, color=color, variety=12), build_network(recipe.network), METHODS[kind]
     while len(examples) < 3:
-        example = Example.of(*studio.shoot(rng, VIEW))
+        example = to_example(*studio.shoot(rng, VIEW))
         examples += [example] * bool(example.shown.size and example.shown.all() and example.ranges.max() < 3.2)
     rows = [(ENCODERS[kind](example.image), *method.targets(example)) for example in examples]
     images, *targets = (torch.tensor(np.array(column)).float() for column in zip(*rows, strict=True))

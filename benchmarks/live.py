@@ -8,11 +8,11 @@ import time
 
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 
-from pop_net_ros.benchmarking.frames import TYPICAL, make_frames
-from pop_net_ros.benchmarking.stages import there_and_back
-from pop_net_ros.modes import Mode
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.lab.benchmarking.frames import TYPICAL, make_frames
+from pop_net_ros.lab.benchmarking.stages import there_and_back
 from pop_net_ros.ros.context import spin_until
-from pop_net_ros.ros.stopwatch import timed_node
+from pop_net_ros.ros.tools.stopwatch import timed_node
 
 
 def main(minutes: int) -> None:

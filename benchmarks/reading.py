@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 
 from pop_net_ros.api import PoseEstimator, Tracker
-from pop_net_ros.pipeline import Pipeline
-from pop_net_ros.recordings.recording import open_recording
+from pop_net_ros.io.recording import open_recording
+from pop_net_ros.perception.pipeline import Pipeline
 
 
 def main(path: str) -> None:

@@ -10,23 +10,23 @@ from typing import Any
 
 import numpy as np
 
-from pop_net_ros import maps
 from pop_net_ros.api import Joint, PoseEstimator
-from pop_net_ros.decoding.anchoring import anchor
-from pop_net_ros.decoding.fusion import fuse_parts
-from pop_net_ros.decoding.global_poses import find_people
-from pop_net_ros.decoding.poses import Drafts
-from pop_net_ros.decoding.readout import UNREAD, read_out
-from pop_net_ros.evaluation.samples import Sample
-from pop_net_ros.evaluation.strict import THRESHOLD, joint_errors, match
-from pop_net_ros.frames import LabelledPerson
-from pop_net_ros.modes import Mode
-from pop_net_ros.pipeline import Pipeline
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.strict import THRESHOLD, joint_errors, match
+from pop_net_ros.lab.synthesis.labelling import look_at_joints, to_frame
+from pop_net_ros.lab.synthesis.noise import SENSORS
+from pop_net_ros.lab.synthesis.scenes import Scene, SceneSampler
+from pop_net_ros.models import maps
+from pop_net_ros.models.decoding.anchoring import anchor
+from pop_net_ros.models.decoding.fusion import fuse_parts
+from pop_net_ros.models.decoding.global_poses import find_people
+from pop_net_ros.models.decoding.poses import Drafts
+from pop_net_ros.models.decoding.readout import UNREAD, read_out
+from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.encoding import encode_depth
+from pop_net_ros.sensors.frames import LabelledPerson
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis.labelling import look_at_joints, to_frame
-from pop_net_ros.synthesis.noise import SENSORS
-from pop_net_ros.synthesis.scenes import Scene, SceneSampler
 
 NARROW, WIDE = Pinhole(320, 288, 200.0, 159.5, 143.5), Pinhole(640, 640, 200.0, 319.5, 319.5)
 VISIBLE = 0.4  # of the joints

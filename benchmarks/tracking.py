@@ -9,17 +9,17 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 
 from pop_net_ros.api import Joint, PoseEstimator, Tracker
-from pop_net_ros.evaluation.samples import Sample
-from pop_net_ros.evaluation.temporal import id_switches
-from pop_net_ros.pipeline import Pipeline
+from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.temporal import id_switches
+from pop_net_ros.lab.synthesis import rig
+from pop_net_ros.lab.synthesis.bodies import make_bodies
+from pop_net_ros.lab.synthesis.labelling import to_frame
+from pop_net_ros.lab.synthesis.noise import SENSORS
+from pop_net_ros.lab.synthesis.postures import walk
+from pop_net_ros.lab.synthesis.scenes import Scene
+from pop_net_ros.lab.synthesis.sequences import film, walking_scenes
+from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis import rig
-from pop_net_ros.synthesis.bodies import make_bodies
-from pop_net_ros.synthesis.labelling import to_frame
-from pop_net_ros.synthesis.noise import SENSORS
-from pop_net_ros.synthesis.postures import walk
-from pop_net_ros.synthesis.scenes import Scene
-from pop_net_ros.synthesis.sequences import film, walking_scenes
 
 VIEW, FPS = Pinhole(320, 288, 252.0, 159.5, 143.5), 30
 

@@ -13,8 +13,8 @@ from helpers import POP_NET
 from rclpy.node import Node
 from sensor_msgs.msg import CameraInfo, Image
 
-from pop_net_ros.messages.sensors import camera_message, image_message
-from pop_net_ros.messages.types import header, stamp_ns
+from pop_net_ros.io.messages.sensors import camera_message, image_message
+from pop_net_ros.io.messages.types import header, stamp_ns
 from pop_net_ros.msg import Person3DArray
 from pop_net_ros.ros.context import spin_until
 from pop_net_ros.ros.types import TYPES

@@ -6,15 +6,15 @@ from functools import cache
 import numpy as np
 
 from pop_net_ros.api import Camera, Person, TrackState
-from pop_net_ros.resources import shipped
+from pop_net_ros.core.resources import shipped
+from pop_net_ros.lab.synthesis.bodies import make_bodies
+from pop_net_ros.lab.synthesis.labelling import to_frame, to_frames
+from pop_net_ros.lab.synthesis.meshes import box
+from pop_net_ros.lab.synthesis.postures import walk
+from pop_net_ros.lab.synthesis.scenes import Scene
+from pop_net_ros.lab.synthesis.stage import FLOOR, Stage, yaw
+from pop_net_ros.perception.tracking.history import newcomer
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.synthesis.bodies import make_bodies
-from pop_net_ros.synthesis.labelling import to_frame, to_frames
-from pop_net_ros.synthesis.meshes import box
-from pop_net_ros.synthesis.postures import walk
-from pop_net_ros.synthesis.scenes import Scene
-from pop_net_ros.synthesis.stage import FLOOR, Stage, yaw
-from pop_net_ros.tracking.history import newcomer
 
 DEMO = shipped("demo", "crossing")
 POP_NET = [sys.executable, "-m", "pop_net_ros.cli"]

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pop_net_ros.evaluation.evaluator import Evaluator
-from pop_net_ros.modes import Mode
-from pop_net_ros.pipeline import Pipeline
-from pop_net_ros.recordings.recording import open_recordings
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.io.recording import open_recordings
+from pop_net_ros.lab.evaluation.evaluator import Evaluator
+from pop_net_ros.perception.pipeline import Pipeline
 
 TOLERANCE = 0.01
 

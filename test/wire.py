@@ -5,8 +5,8 @@ import struct
 import cv2
 import numpy as np
 
-from pop_net_ros.messages.types import header
-from pop_net_ros.recordings.bags.typestore import TYPES
+from pop_net_ros.io.bags.typestore import TYPES
+from pop_net_ros.io.messages.types import header
 
 HEADER = header(TYPES, 0, "camera")
 

@@ -8,10 +8,10 @@ from typer import Option
 
 from pop_net_ros.cli import options
 from pop_net_ros.cli.terminal import print_table, say, watch
-from pop_net_ros.modes import Mode
+from pop_net_ros.core.modes import Mode
 
 if TYPE_CHECKING:
-    from pop_net_ros.frames import Frame
+    from pop_net_ros.sensors.frames import Frame
 
 _DISTINCT_FRAMES = 20
 
@@ -25,9 +25,9 @@ def bench(
     programs: Annotated[bool, Option(help="Also time `detect` and the live node.")] = True,
 ) -> None:
     """Time each stage on synthetic frames, then `detect`, the node, and whichever peers are installed."""
-    from pop_net_ros.benchmarking.frames import CASES, TYPICAL, make_frames
-    from pop_net_ros.benchmarking.stages import STAGES, time_stages
-    from pop_net_ros.estimator import PoseEstimator
+    from pop_net_ros.lab.benchmarking.frames import CASES, TYPICAL, make_frames
+    from pop_net_ros.lab.benchmarking.stages import STAGES, time_stages
+    from pop_net_ros.perception.estimator import PoseEstimator
 
     estimator, count = PoseEstimator(model, device=device, threads=threads), min(repeats, _DISTINCT_FRAMES)
     estimator.check_uses_models(mode)
@@ -48,9 +48,9 @@ def bench(
 
 
 def _peers(ours: dict[Mode, float], count: int, repeats: int) -> None:
-    from pop_net_ros.benchmarking.frames import TYPICAL, make_frames
-    from pop_net_ros.benchmarking.peers import PEERS
-    from pop_net_ros.benchmarking.stages import time_calls
+    from pop_net_ros.lab.benchmarking.frames import TYPICAL, make_frames
+    from pop_net_ros.lab.benchmarking.peers import PEERS
+    from pop_net_ros.lab.benchmarking.stages import time_calls
 
     rows, frames = [], make_frames(TYPICAL[Mode.RGB]._replace(people=1), count)
     for name, prepare in PEERS.items():
@@ -64,13 +64,13 @@ def _peers(ours: dict[Mode, float], count: int, repeats: int) -> None:
 
 
 def _programs(frames: list["Frame"], repeats: int, mode: Mode, **settings: object) -> None:
-    from pop_net_ros.benchmarking.command import time_detect
-    from pop_net_ros.benchmarking.stages import there_and_back
+    from pop_net_ros.lab.benchmarking.command import time_detect
+    from pop_net_ros.lab.benchmarking.stages import there_and_back
 
     cost = time_detect(frames, [f"--{name}={value}" for name, value in settings.items()])
     print(f"  detect: {cost.frame:.1f} ms a frame, {cost.first_result:.1f} s for a single frame, {cost.memory:.0f} MB")
     if find_spec("rclpy"):
-        from pop_net_ros.ros.stopwatch import timed_node
+        from pop_net_ros.ros.tools.stopwatch import timed_node
 
         started = time.monotonic()
         with timed_node(mode, mode=mode.value, **settings) as stopwatch:

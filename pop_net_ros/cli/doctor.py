@@ -8,8 +8,8 @@ from typing import Annotated
 from typer import Option
 
 from pop_net_ros.cli import options
-from pop_net_ros.errors import PopNetError
-from pop_net_ros.modes import Mode
+from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.modes import Mode
 
 
 def doctor(
@@ -28,7 +28,7 @@ def doctor(
 def _findings(model: str, device: str, seconds: float) -> Iterator[tuple[bool | None, str]]:
     yield True, f"Python {platform.python_version()} on {platform.machine()}"
     try:
-        from pop_net_ros.estimator import PoseEstimator
+        from pop_net_ros.perception.estimator import PoseEstimator
 
         estimator = PoseEstimator(model, device=device)
         estimator.warm_up(Mode.RGBD)
@@ -37,7 +37,7 @@ def _findings(model: str, device: str, seconds: float) -> Iterator[tuple[bool | 
         yield False, f"The model does not run: {error}"
     try:
         from pop_net_ros.msg import Person3DArray
-        from pop_net_ros.ros.survey import survey
+        from pop_net_ros.ros.tools.survey import survey
 
         Person3DArray.__class__.__import_type_support__()
     except Exception as error:  # rosidl wraps a failed import in an error of its own

@@ -11,17 +11,17 @@ from typer import Argument, Context, Option
 
 from pop_net_ros.cli import options
 from pop_net_ros.cli.terminal import say
-from pop_net_ros.errors import PopNetError
-from pop_net_ros.files import refuse_to_overwrite
-from pop_net_ros.modes import Mode
-from pop_net_ros.resources import shipped
+from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.files import refuse_to_overwrite
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.core.resources import shipped
 
 _DISCOVERY = 5.0  # seconds
 
 
 def node(context: Context) -> None:
     """Run the node. It takes --ros-args, as under `ros2 run`."""
-    from pop_net_ros.ros.node import run_node
+    from pop_net_ros.ros.node.lifecycle import run_node
 
     with _until_interrupted():
         run_node(_ros_arguments(context))
@@ -37,10 +37,10 @@ def play(
     camera_info: options.CameraInfo = None,
 ) -> None:
     """Publish a recording as the camera's driver would. It takes --ros-args too."""
-    from pop_net_ros.recordings.bags.topics import Choice
-    from pop_net_ros.recordings.recording import open_recording
+    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.recording import open_recording
     from pop_net_ros.ros.context import ros_context, spin_until
-    from pop_net_ros.ros.player import Player
+    from pop_net_ros.ros.tools.player import Player
 
     choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic)
     arguments, recording = _ros_arguments(context), open_recording(source, choice, camera_info)
@@ -61,12 +61,12 @@ def demo(
     out: Annotated[Path, Option(help="The video to write.")] = Path("demo.mp4"),
 ) -> None:
     """Play a recording into the real node over DDS, print the people, and write a video."""
-    from pop_net_ros.frames import DEFAULT_FPS, Result
-    from pop_net_ros.recordings.bags.topics import Choice
-    from pop_net_ros.recordings.recording import open_recording
-    from pop_net_ros.recordings.results import writer_for
-    from pop_net_ros.ros.demo import round_trip
-    from pop_net_ros.skeleton import Joint
+    from pop_net_ros.core.skeleton import Joint
+    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.recording import open_recording
+    from pop_net_ros.io.writers.results import writer_for
+    from pop_net_ros.ros.tools.demo import round_trip
+    from pop_net_ros.sensors.frames import DEFAULT_FPS, Result
 
     source, write = source.expanduser() if source else shipped("demo", "crossing"), writer_for(out)
     refuse_to_overwrite(out, [source])

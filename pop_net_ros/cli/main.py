@@ -11,7 +11,7 @@ import typer
 
 from pop_net_ros.cli import bench, doctor, live, offline, training
 from pop_net_ros.cli.terminal import say
-from pop_net_ros.errors import PopNetError
+from pop_net_ros.core.errors import PopNetError
 
 _EXTRAS = {
     "torch": "train",

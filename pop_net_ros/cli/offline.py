@@ -12,14 +12,14 @@ from typer import Argument, Option
 
 from pop_net_ros.cli import options
 from pop_net_ros.cli.terminal import print_table, say, watch
-from pop_net_ros.errors import RecordingError
-from pop_net_ros.files import refuse_to_overwrite, replacing
-from pop_net_ros.modes import Mode
+from pop_net_ros.core.errors import RecordingError
+from pop_net_ros.core.files import refuse_to_overwrite, replacing
+from pop_net_ros.core.modes import Mode
 
 if TYPE_CHECKING:
-    from pop_net_ros.estimator import PoseEstimator
-    from pop_net_ros.frames import Result
-    from pop_net_ros.recordings.recording import Recording
+    from pop_net_ros.io.recording import Recording
+    from pop_net_ros.perception.estimator import PoseEstimator
+    from pop_net_ros.sensors.frames import Result
 
 
 def detect(
@@ -40,10 +40,10 @@ def detect(
     pin_pelvis: Annotated[bool, Option("--pin-pelvis", help="Keep the root of a .bvh file at the origin.")] = False,
 ) -> None:
     """Find the people in a recording."""
-    from pop_net_ros.frames import DEFAULT_FPS
-    from pop_net_ros.recordings.bags.topics import Choice
-    from pop_net_ros.recordings.recording import open_recording
-    from pop_net_ros.recordings.results import writer_for
+    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.recording import open_recording
+    from pop_net_ros.io.writers.results import writer_for
+    from pop_net_ros.sensors.frames import DEFAULT_FPS
 
     write = writer_for(out, pin_pelvis=pin_pelvis)
     refuse_to_overwrite(out, [source])
@@ -77,10 +77,10 @@ def evaluate(
     min_confidence: options.Confidence = None,
 ) -> None:
     """Score against the recordings' labels, each and pooled."""
-    from pop_net_ros.evaluation.evaluator import Evaluator, recorded_results
-    from pop_net_ros.evaluation.report import html_report, table
-    from pop_net_ros.recordings.bags.topics import Choice
-    from pop_net_ros.recordings.recording import open_recordings
+    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.recording import open_recordings
+    from pop_net_ros.lab.evaluation.evaluator import Evaluator, recorded_results
+    from pop_net_ros.lab.evaluation.report import html_report, table
 
     if json_file and report and json_file.resolve() == report.resolve():
         raise RecordingError(f"{report}: --json and --report need a file each")
@@ -122,8 +122,8 @@ def convert(
     no_color: Annotated[bool, Option("--no-color", help="Leave out a bag's colour images.")] = False,
 ) -> None:
     """Turn a public dataset or a bag into a frame folder, or a frame folder into a bag."""
-    from pop_net_ros.recordings import conversion
-    from pop_net_ros.recordings.bags.topics import Choice
+    from pop_net_ros.io import conversion
+    from pop_net_ros.io.bags.topics import Choice
 
     refuse_to_overwrite(out, [source])
     for warning in conversion.convert(
@@ -145,7 +145,7 @@ def _having(mode: Mode, recordings: list[Recording]) -> list[Recording]:
 
 
 def _estimator(model: str, color_model: str, device: str, threads: int, min_confidence: float | None) -> PoseEstimator:
-    from pop_net_ros.estimator import DEFAULT_CONFIDENCE, PoseEstimator
+    from pop_net_ros.perception.estimator import DEFAULT_CONFIDENCE, PoseEstimator
 
     threshold = DEFAULT_CONFIDENCE if min_confidence is None else min_confidence
     estimator = PoseEstimator(model, color_model=color_model, device=device, threads=threads, min_confidence=threshold)
@@ -156,8 +156,8 @@ def _estimator(model: str, color_model: str, device: str, threads: int, min_conf
 def _run(
     recording: Recording, estimator: PoseEstimator, mode: Mode, track: bool, target_frame: str, rotation: int | None
 ) -> Iterator[Result]:
-    from pop_net_ros.pipeline import Pipeline
-    from pop_net_ros.tracking.tracker import Tracker
+    from pop_net_ros.perception.pipeline import Pipeline
+    from pop_net_ros.perception.tracking.tracker import Tracker
 
     if mode == Mode.RGBD != recording.streams:
         recording.warnings.append(f"{recording.path}: has only {recording.streams.value} images, so that mode ran")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from pop_net_ros.modes import Mode
+from pop_net_ros.core.modes import Mode
 
 Input = Annotated[Path, Argument(metavar="INPUT", help="A bag, a frame folder, a picture or a video.")]
 ModeOption = Annotated[Mode, Option(help="The streams to use; auto takes all that there are.")]

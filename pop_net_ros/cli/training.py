@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from pop_net_ros.cli.terminal import progress_bar, say, watch
-from pop_net_ros.errors import TrainingError
+from pop_net_ros.core.errors import TrainingError
 
 if TYPE_CHECKING:
-    from pop_net_ros.training.loop import Step
-    from pop_net_ros.training.recipe import Recipe
+    from pop_net_ros.lab.training.loop import Step
+    from pop_net_ros.lab.training.recipe import Recipe
 
 Motions = Annotated[
     Path | None, Option(help="A folder of BVH clips with the CMU skeleton, to add to the built-in poses.")
@@ -40,13 +40,13 @@ def synth(
     """Write labelled synthetic frames, of bodies that the shipped model never trained on."""
     import numpy as np
 
-    from pop_net_ros.recordings.folder import write_frame_folder
+    from pop_net_ros.io.folder import write_frame_folder
+    from pop_net_ros.lab.synthesis.labelling import to_frames
+    from pop_net_ros.lab.synthesis.motions import read_motions
+    from pop_net_ros.lab.synthesis.noise import SENSORS
+    from pop_net_ros.lab.synthesis.scenes import Scene, SceneSampler
+    from pop_net_ros.lab.synthesis.sequences import walking_scenes
     from pop_net_ros.sensors.pinhole import Pinhole
-    from pop_net_ros.synthesis.labelling import to_frames
-    from pop_net_ros.synthesis.motions import read_motions
-    from pop_net_ros.synthesis.noise import SENSORS
-    from pop_net_ros.synthesis.scenes import Scene, SceneSampler
-    from pop_net_ros.synthesis.sequences import walking_scenes
 
     if sensor not in SENSORS:
         raise TrainingError(f"no sensor '{sensor}': choose from {', '.join(SENSORS)}")
@@ -77,12 +77,12 @@ def train(
     motions: Motions = None,
 ) -> None:
     """Train a model. Run the same command again to resume."""
-    from pop_net_ros.synthesis.motions import read_motions
-    from pop_net_ros.training import loop
-    from pop_net_ros.training.cluster import is_leader
-    from pop_net_ros.training.data import Sources
-    from pop_net_ros.training.recipe import Recipe
-    from pop_net_ros.training.recorded import open_data
+    from pop_net_ros.lab.synthesis.motions import read_motions
+    from pop_net_ros.lab.training import loop
+    from pop_net_ros.lab.training.cluster import is_leader
+    from pop_net_ros.lab.training.data import Sources
+    from pop_net_ros.lab.training.recipe import Recipe
+    from pop_net_ros.lab.training.recorded import open_data
 
     recipe = Recipe.load(recipe_name)
     recipe = replace(recipe, minutes=minutes or recipe.minutes)
@@ -102,7 +102,7 @@ def train(
 
 
 def _follow(steps: Iterator["Step"], recipe: "Recipe", out: Path) -> None:
-    from pop_net_ros.training.monitor import Monitor
+    from pop_net_ros.lab.training.monitor import Monitor
 
     monitor, logged = None, set()
     with progress_bar() as bar:
@@ -120,8 +120,8 @@ def _follow(steps: Iterator["Step"], recipe: "Recipe", out: Path) -> None:
 
 def export(folder: Annotated[Path, Argument(metavar="DIR", help="A model folder.")]) -> None:
     """Write a model's ONNX and int8 forms, and check them against torch. `train` ends with this."""
-    from pop_net_ros.runtime.model import Model
-    from pop_net_ros.training import export as exporting
+    from pop_net_ros.lab.training import export as exporting
+    from pop_net_ros.models.folder import Model
 
     differences = exporting.export(Model.open(folder))
     say("Difference from torch: " + ", ".join(f"{name} {share:.2%}" for name, share in differences.items()))

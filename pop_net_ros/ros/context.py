@@ -11,7 +11,7 @@ import rclpy
 from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 
-from pop_net_ros.errors import PopNetError
+from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.ros.conventions import transport_environment
 
 

@@ -3,7 +3,7 @@
 import os
 from typing import NamedTuple
 
-from pop_net_ros.resources import shipped
+from pop_net_ros.core.resources import shipped
 
 
 class StreamNames(NamedTuple):

@@ -19,8 +19,8 @@ from launch_ros.actions import Node, PushRosNamespace
 from launch_ros.parameter_descriptions import ParameterValue
 
 from launch import LaunchContext, LaunchDescription
-from pop_net_ros.messages.avatar import urdf
-from pop_net_ros.resources import shipped
+from pop_net_ros.core.resources import shipped
+from pop_net_ros.io.messages.avatar import urdf
 from pop_net_ros.ros.conventions import COLOR, DEPTH, frame_prefix, transport_environment
 
 _PACKAGE = "pop_net_ros"

@@ -10,8 +10,8 @@ import numpy as np
 import yaml
 from numba import njit
 
-from pop_net_ros.errors import SensorError
-from pop_net_ros.files import read_document
+from pop_net_ros.core.errors import SensorError
+from pop_net_ros.core.files import read_document
 
 MAX_SIDE = 4096
 _LENS_MODELS = ("plumb_bob", "rational_polynomial", "")

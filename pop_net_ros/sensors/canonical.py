@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 import cv2
 import numpy as np
 
-from pop_net_ros.errors import SensorError
+from pop_net_ros.core.errors import SensorError
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.pinhole import Pinhole
 

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 from numba import njit
 
-from pop_net_ros.errors import SensorError
+from pop_net_ros.core.errors import SensorError
 from pop_net_ros.sensors.camera import check_size
 from pop_net_ros.sensors.rvl import decode_rvl
 

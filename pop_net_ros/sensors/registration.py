@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 from numba import njit
 
+from pop_net_ros.core.transform import Transform
 from pop_net_ros.sensors.pinhole import Pinhole
-from pop_net_ros.sensors.transforms import Transform
 
 
 def register(depth: np.ndarray, source: Pinhole, between: Transform, target: Pinhole) -> np.ndarray:

@@ -5,7 +5,7 @@ import struct
 import numpy as np
 from numba import njit
 
-from pop_net_ros.errors import SensorError
+from pop_net_ros.core.errors import SensorError
 from pop_net_ros.sensors.camera import check_size
 
 

@@ -1,9 +1,9 @@
 import pytest
 from geometry_msgs.msg import Point, Pose, PoseStamped, Twist, Vector3
 
-from pop_net_ros.messages.types import header
+from pop_net_ros.core.resources import shipped
+from pop_net_ros.io.messages.types import header
 from pop_net_ros.msg import Joint3D, Person3D, Person3DArray
-from pop_net_ros.resources import shipped
 from pop_net_ros.ros.types import TYPES
 
 

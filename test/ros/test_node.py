@@ -21,17 +21,17 @@ from visualization_msgs.msg import Marker, MarkerArray
 from wire import LOSSLESS
 
 from pop_net_ros.api import Joint, TrackState
-from pop_net_ros.messages.people import read_people
-from pop_net_ros.messages.tf import tf_message
-from pop_net_ros.messages.types import stamp_ns
+from pop_net_ros.core.skeleton import PARENTS
+from pop_net_ros.io.messages.people import read_people
+from pop_net_ros.io.messages.tf import tf_message
+from pop_net_ros.io.messages.types import stamp_ns
 from pop_net_ros.msg import Person3D, Person3DArray
 from pop_net_ros.ros.context import spin_until
-from pop_net_ros.ros.inputs import LATCHED
-from pop_net_ros.ros.parameters import Parameters, allowed
+from pop_net_ros.ros.node.inputs import LATCHED
+from pop_net_ros.ros.node.parameters import Parameters, allowed
 from pop_net_ros.ros.types import TYPES
 from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.sensors.transforms import Link
-from pop_net_ros.skeleton import PARENTS
 from pop_net_ros.srv import LockTarget
 from tf2_msgs.msg import TFMessage
 

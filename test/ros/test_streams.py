@@ -6,11 +6,11 @@ from diagnostic_msgs.msg import DiagnosticStatus
 from helpers import mean_error, pictured
 from sensor_msgs.msg import Image, JointState
 
-from pop_net_ros.messages.people import read_people
-from pop_net_ros.messages.tf import tf_message
-from pop_net_ros.messages.types import header
-from pop_net_ros.ros.inputs import LATCHED
-from pop_net_ros.ros.pairing import Pairing
+from pop_net_ros.io.messages.people import read_people
+from pop_net_ros.io.messages.tf import tf_message
+from pop_net_ros.io.messages.types import header
+from pop_net_ros.ros.node.inputs import LATCHED
+from pop_net_ros.ros.node.pairing import Pairing
 from pop_net_ros.ros.types import TYPES
 from pop_net_ros.sensors.transforms import Link
 from pop_net_ros.srv import LockTarget

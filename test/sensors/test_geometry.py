@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from scipy.spatial.transform import Rotation
 from wire import HEADER
 
-from pop_net_ros.errors import SensorError, TransformError
-from pop_net_ros.messages.sensors import camera_message
-from pop_net_ros.recordings.bags.typestore import TYPES
+from pop_net_ros.core.errors import SensorError, TransformError
+from pop_net_ros.io.bags.typestore import TYPES
+from pop_net_ros.io.messages.sensors import camera_message
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import ROTATIONS, CanonicalView
 from pop_net_ros.sensors.transforms import Link, TransformTree

@@ -1,0 +1,1 @@
+"""Synthesis, training, evaluation and benchmarks. A robot never loads these."""

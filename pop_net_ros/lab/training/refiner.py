@@ -1,0 +1,131 @@
+"""Trains the refiner beside the network, on the mistakes that the network makes on examples it has not yet seen."""
+
+import time
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from scipy.optimize import linear_sum_assignment
+from torch import Tensor
+
+from pop_net_ros.core.skeleton import Joint
+from pop_net_ros.models.decoding.anchoring import NO_DEPTH
+from pop_net_ros.models.decoding.clues import gather_clues
+from pop_net_ros.models.decoding.poses import Drafts
+from pop_net_ros.models.decoding.refinement import corrections, layer_shapes
+from pop_net_ros.models.decoding.settings import Settings
+from pop_net_ros.models.detector import DECODERS
+from pop_net_ros.models.networks.shapes import NetworkShape
+from pop_net_ros.models.teaching.examples import MIN_SHOWN, Example
+from pop_net_ros.sensors.pinhole import Pinhole
+
+_FEWEST, _MOST = 5_000, 80_000  # lessons in memory
+_BATCH, _REPLAYS = 256, 10
+_RATE, _WEIGHT_DECAY = 0.003, 0.1
+_SETTINGS = Settings(min_confidence=0.35)  # lower than in use, for more of the hard cases
+_SAME_PERSON = 0.5  # metres, as the mean over the joints
+_TIME_SHARE = 0.15  # at most: it decodes on the CPU, and would starve a GPU
+
+
+class Lessons(NamedTuple):
+    """A row for each draft of a real person."""
+
+    clues: Tensor
+    positions: Tensor
+    truths: Tensor  # over the scale; NaN where a joint has no label
+    scales: Tensor  # true range over drafted, where there is no depth to say it; else 1
+
+
+class RefinerTraining:
+    """Starts from `weights`, or else from a refiner that changes nothing."""
+
+    def __init__(self, shape: NetworkShape, weights: Mapping[str, np.ndarray] | None, device: torch.device) -> None:
+        self._shape, self._device = shape, device
+        self._weights = {
+            name: (torch.tensor(weights[name]) if weights else _fresh(name, *sizes))
+            .to(device, torch.float32)
+            .requires_grad_()
+            for name, sizes in layer_shapes(with_depth=not shape.takes_color).items()
+        }
+        self._optimiser = torch.optim.AdamW(
+            self._weights.values(), betas=(0.9, 0.98), weight_decay=_WEIGHT_DECAY, fused=True
+        )
+        self._memory: Lessons | None = None
+        self._seen = self._owed = 0
+        self._rests_until = time.monotonic()
+
+    @property
+    def weights(self) -> dict[str, np.ndarray]:
+        """As a model folder stores them."""
+        return {name: layer.detach().half().cpu().numpy() for name, layer in self._weights.items()}
+
+    def learn(self, examples: Sequence[Example], outputs: Sequence[Tensor], share: float) -> None:
+        """Take in a batch and the network's maps of it, and step at a share of the rate."""
+        if (started := time.monotonic()) < self._rests_until:
+            return
+        batches = [output.float().contiguous().numpy(force=True) for output in outputs]
+        for example, maps in zip(examples, zip(*batches, strict=True), strict=True):
+
+            def remember(drafts: Drafts, part_map: np.ndarray, depth: np.ndarray, view: Pinhole) -> Drafts:
+                clues = gather_clues(part_map, depth, view, drafts).swapaxes(0, 1)
+                self._remember(clues, drafts, example)  # noqa: B023 (it is called within the iteration)
+                return drafts
+
+            depth = NO_DEPTH if self._shape.takes_color else example.image
+            DECODERS[self._shape.kind](maps, depth, example.view, _SETTINGS, remember)
+        while self._memory and self._owed >= _BATCH:
+            self._owed -= _BATCH
+            rows = torch.randint(min(self._seen, _MOST), (_BATCH,))
+            _loss(
+                Lessons(*(field[rows].to(self._device, torch.float32) for field in self._memory)), self._weights
+            ).backward()
+            torch.nn.utils.clip_grad_norm_(self._weights.values(), 1)
+            self._optimiser.param_groups[0]["lr"] = _RATE * share * min(1, self._seen / _FEWEST - 1)
+            self._optimiser.step()
+            self._optimiser.zero_grad()
+        self._rests_until = max(self._rests_until, started - 10) + (time.monotonic() - started) / _TIME_SHARE
+
+    def _remember(self, clues: np.ndarray, drafts: Drafts, example: Example) -> None:
+        truths, scales = _truths(drafts, example, scaled=self._shape.takes_color)
+        fields = clues.clip(-99, 99).astype(np.float16), drafts.positions, truths, scales
+        real = np.isfinite(truths).any(axis=(1, 2))
+        lessons = [torch.from_numpy(field[real]) for field in fields]
+        self._memory = self._memory or Lessons(*(field.new_empty(_MOST, *field.shape[1:]) for field in lessons))
+        rows = torch.arange(self._seen, self._seen + len(lessons[0])) % _MOST
+        for stored, field in zip(self._memory, lessons, strict=True):
+            stored[rows] = field
+        self._seen += len(rows)
+        self._owed += _REPLAYS * len(rows) * (self._seen > _FEWEST)
+
+
+def _fresh(name: str, groups: int, inputs: int, outputs: int) -> Tensor:
+    return torch.randn(groups, inputs, outputs) * (0 if name == "head" else inputs**-0.5)
+
+
+def _truths(drafts: Drafts, example: Example, *, scaled: bool) -> tuple[np.ndarray, np.ndarray]:
+    """Each draft's own person. If `scaled`, they are brought to its range and known by the joints that show."""
+    scales = example.ranges[:, None] / drafts.positions[:, Joint.TORSO, 2].clip(0.2)
+    scales = scales if scaled else np.ones_like(scales)
+    candidates = example.joints[:, None] / scales[..., None, None]
+    counted = (example.shown if scaled else np.isfinite(example.joints[..., 0]))[:, None]
+    apart = np.linalg.norm(np.nan_to_num(candidates - drafts.positions), axis=-1) * scales[..., None]
+    costs = np.where(counted.sum(-1) >= MIN_SHOWN, (apart * counted).sum(-1) / counted.sum(-1).clip(1), np.inf)
+    truths, chosen = np.full_like(drafts.positions, np.nan), np.ones(len(drafts.positions))
+    near = costs < _SAME_PERSON
+    for person, draft in zip(*linear_sum_assignment(np.where(near, costs, 1)), strict=True):
+        if near[person, draft]:
+            truths[draft], chosen[draft] = candidates[person, draft], scales[person, draft]
+    return truths, chosen
+
+
+def _loss(lessons: Lessons, weights: Mapping[str, Tensor]) -> Tensor:
+    found = corrections(
+        lessons.clues.swapaxes(0, 1), lessons.positions, weights, lambda x, w: torch.baddbmm(w[:, -1:], x, w[:, :-1])
+    )
+    known = lessons.truths[..., 0].isfinite()
+    apart = ((lessons.positions + found.moves - lessons.truths.nan_to_num()).square().sum(-1) + 1e-4).sqrt()
+    # A logarithm commits to one of two places for a joint, where a distance would settle between them.
+    place = (apart + 0.08).log()
+    reach = (found.log_range - lessons.scales.log()).abs()[:, None]
+    return ((place + 0.5 * reach) * known).sum() / (known.sum() + 1)

@@ -1,0 +1,1 @@
+"""The networks, their decoders, and the engines that run them."""

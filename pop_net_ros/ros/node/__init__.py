@@ -1,0 +1,1 @@
+"""The node: its lifecycle, its parameters and its inputs."""

@@ -1,0 +1,113 @@
+"""The node's parameters, each declared once."""
+
+from dataclasses import dataclass, field, fields, replace
+from difflib import get_close_matches
+from typing import Any
+
+import numpy as np
+from rcl_interfaces.msg import ParameterDescriptor
+from rclpy.node import Node
+
+from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.models.engines.devices import Device
+from pop_net_ros.perception.estimator import DEFAULT_CONFIDENCE
+
+
+def _parameter(default: Any, text: str, *, live: bool = False, within: tuple = (), among: tuple = ()) -> Any:
+    return field(default=default, metadata={"text": text, "live": live, "within": within, "among": among})
+
+
+@dataclass(frozen=True)
+class Parameters:
+    """Those that are `live` can change while the node runs."""
+
+    autostart: bool = _parameter(True, "Configure and activate at start; false leaves that to a lifecycle manager")
+    mode: str = _parameter(
+        "auto", "The streams to use; auto takes the best at hand", among=tuple(mode.value for mode in Mode)
+    )
+    model: str = _parameter("", "A model folder or a shipped name, in place of the shipped model of its stream")
+    color_model: str = _parameter("", "A colour model, where `model` is a depth one")
+    device: str = _parameter("auto", "Where the network runs", among=tuple(device.value for device in Device))
+    threads: int = _parameter(1, "CPU threads for the network", within=(1, 64))
+    depth_transport: str = _parameter(
+        "auto", "auto takes raw images where they are published", among=("auto", "raw", "compressedDepth")
+    )
+    color_transport: str = _parameter("auto", "Likewise for colour", among=("auto", "raw", "compressed"))
+    rotation: str = _parameter(
+        "auto",
+        "Clockwise degrees that bring the image upright; auto asks tf",
+        live=True,
+        among=("auto", "0", "90", "180", "270"),
+    )
+    target_frame: str = _parameter("", "The frame of the results; empty for the camera's optical frame")
+    transform_timeout: float = _parameter(
+        0.1, "Seconds that an image waits for its transform", live=True, within=(0.0, 1.0)
+    )
+    tf_prefix: str = _parameter("auto", "Goes before body_<id>; auto is the node's namespace")
+    min_confidence: float = _parameter(
+        DEFAULT_CONFIDENCE, "Lower finds more people, and more ghosts", live=True, within=(0.05, 0.99)
+    )
+    coast: float = _parameter(1.0, "Seconds for which a hidden person is still reported", live=True, within=(0.0, 5.0))
+    smooth: bool = _parameter(True, "Filter the joints", live=True)
+    exclusion_boxes: tuple = _parameter(
+        (), "Nobody is reported whose torso is in one: least x, y, z, then greatest, for each box", live=True
+    )
+    exclusion_frame: str = _parameter("", "The frame of those boxes; empty for the frame of the results")
+    avatar: bool = _parameter(False, "Pose a URDF humanoid like the target person")
+    pin_pelvis: bool = _parameter(False, "Keep the avatar where it first appeared")
+    source_timeout: float = _parameter(0.6, "Seconds without a result before an ERROR", live=True, within=(0.1, 60.0))
+    min_coverage: float = _parameter(
+        0.3, "Warn when less of the depth image than this holds readings", live=True, within=(0.0, 1.0)
+    )
+
+    @classmethod
+    def declare(cls, node: Node) -> "Parameters":
+        """Declare every parameter on a node, and return their checked values."""
+        values = {}
+        for spec in fields(cls):
+            # Typing is dynamic so that `coast: 1` and `rotation: 90` mean what they say.
+            descriptor = ParameterDescriptor(
+                description=spec.metadata["text"],
+                additional_constraints=allowed(spec),
+                read_only=not spec.metadata["live"],
+                dynamic_typing=True,
+            )
+            values[spec.name] = node.declare_parameter(spec.name, spec.default, descriptor).value
+        for name in node._parameter_overrides.keys() - values.keys():  # rclpy would drop a typo in silence
+            for meant in get_close_matches(name, values, n=1, cutoff=0.85):
+                raise PopNetError(f"there is no parameter {name}; did you mean {meant}?")
+        return cls().updated(values)
+
+    def updated(self, values: dict[str, Any]) -> "Parameters":
+        """These parameters with some changed. Names that belong to rclpy are passed over."""
+        return replace(
+            self, **{spec.name: _checked(spec, values[spec.name]) for spec in fields(self) if spec.name in values}
+        )
+
+
+def allowed(spec: Any) -> str:
+    """A parameter's range or choices, in words."""
+    return " to ".join(map(str, spec.metadata["within"])) or ", ".join(spec.metadata["among"])
+
+
+def _checked(spec: Any, value: Any) -> Any:
+    if spec.type is tuple:
+        return _boxes(value or ())
+    if type(value) is int and spec.type in (float, str):
+        value = spec.type(value)
+    within, among = spec.metadata["within"], spec.metadata["among"]
+    if type(value) is not spec.type:
+        raise PopNetError(f"the parameter {spec.name} must be of type {spec.type.__name__}, not {value!r}")
+    if within and not within[0] <= value <= within[1]:
+        raise PopNetError(f"the parameter {spec.name} must be {allowed(spec)}, not {value}")
+    if among and value not in among:
+        raise PopNetError(f"the parameter {spec.name} must be one of {allowed(spec)}, not '{value}'")
+    return value
+
+
+def _boxes(values: Any) -> tuple[float, ...]:
+    numbers = np.asarray(values)
+    if numbers.dtype.kind not in "if" or numbers.size % 6 or not (np.diff(numbers.reshape(-1, 2, 3), axis=1) > 0).all():
+        raise PopNetError("the parameter exclusion_boxes takes six numbers for each box: least x, y, z, then greatest")
+    return tuple(numbers.astype(float).tolist())

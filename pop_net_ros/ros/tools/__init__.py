@@ -1,0 +1,1 @@
+"""Programs around the node: the player, the demo and the doctor."""
