@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from pop_net_ros.core.errors import ModelError, PopNetError, SensorError
 from pop_net_ros.core.modes import Mode
+from pop_net_ros.core.options import DEFAULT_CONFIDENCE
 from pop_net_ros.core.people import Person
 from pop_net_ros.core.transform import Transform
 from pop_net_ros.models.decoding.anchoring import NO_DEPTH
@@ -23,7 +24,6 @@ from pop_net_ros.sensors.color import to_rgb
 from pop_net_ros.sensors.images import to_millimetres
 from pop_net_ros.sensors.registration import register
 
-DEFAULT_CONFIDENCE = Settings().min_confidence
 _log = logging.getLogger("pop_net_ros")
 
 

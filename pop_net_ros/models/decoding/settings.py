@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
+from pop_net_ros.core.options import DEFAULT_CONFIDENCE
+
 
 class Settings(NamedTuple):
     """Lengths are in metres. A NamedTuple, so that numba can read it."""
 
-    min_confidence: float = 0.5  # of a person
+    min_confidence: float = DEFAULT_CONFIDENCE  # of a person
     same_person: float = 0.35  # global poses closer than this are one person
     search: float = 1.0  # how far a part may be from its global joint, in expected errors
     min_heat: float = 0.15  # below it, the global joint stands

@@ -3,28 +3,19 @@
 import ctypes
 import logging
 from collections.abc import Iterator, Sequence
-from enum import Enum
 from importlib.util import find_spec
 from typing import Protocol
 
 import numpy as np
 
 from pop_net_ros.core.errors import ModelError
+from pop_net_ros.core.options import Device
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import CanonicalView
 
 _log = logging.getLogger("pop_net_ros")
-
-
-class Device(str, Enum):
-    """Where the network runs."""
-
-    AUTO = "auto"  # CUDA if there is a GPU, else CPU
-    CPU = "cpu"  # OpenVINO, int8
-    CUDA = "cuda"
-    REFERENCE = "reference"  # plain torch on the CPU, float32
 
 
 class Engine(Protocol):

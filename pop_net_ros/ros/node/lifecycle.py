@@ -12,7 +12,7 @@ from pop_net_ros.perception.estimator import PoseEstimator
 from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.perception.tracking.tracker import Tracker
 from pop_net_ros.ros.context import ros_context
-from pop_net_ros.ros.node.parameters import Parameters
+from pop_net_ros.ros.node.declaration import declare_parameters
 from pop_net_ros.ros.node.session import Session
 from pop_net_ros.ros.outputs.topics import Outputs
 
@@ -23,7 +23,7 @@ class PoseNode(LifecycleNode):
     def __init__(self) -> None:
         super().__init__("pose_node")
         self.failure: PopNetError | None = None
-        self.settings = Parameters.declare(self)
+        self.settings = declare_parameters(self)
         self._tracker = Tracker()  # outlives a clean-up, so that no id is used twice
         self._configured: tuple[Pipeline, Outputs] | None = None
         self._session: Session | None = None

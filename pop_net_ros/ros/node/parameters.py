@@ -1,17 +1,15 @@
-"""The node's parameters, each declared once."""
+"""The node's parameters, each declared once.
 
+The launch files read their names and types from here, so this module imports only the standard library.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields, replace
-from difflib import get_close_matches
 from typing import Any
-
-import numpy as np
-from rcl_interfaces.msg import ParameterDescriptor
-from rclpy.node import Node
 
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.modes import Mode
-from pop_net_ros.models.engines.devices import Device
-from pop_net_ros.perception.estimator import DEFAULT_CONFIDENCE
+from pop_net_ros.core.options import DEFAULT_CONFIDENCE, Device
 
 
 def _parameter(default: Any, text: str, *, live: bool = False, within: tuple = (), among: tuple = ()) -> Any:
@@ -61,24 +59,6 @@ class Parameters:
         0.3, "Warn when less of the depth image than this holds readings", live=True, within=(0.0, 1.0)
     )
 
-    @classmethod
-    def declare(cls, node: Node) -> "Parameters":
-        """Declare every parameter on a node, and return their checked values."""
-        values = {}
-        for spec in fields(cls):
-            # Typing is dynamic so that `coast: 1` and `rotation: 90` mean what they say.
-            descriptor = ParameterDescriptor(
-                description=spec.metadata["text"],
-                additional_constraints=allowed(spec),
-                read_only=not spec.metadata["live"],
-                dynamic_typing=True,
-            )
-            values[spec.name] = node.declare_parameter(spec.name, spec.default, descriptor).value
-        for name in node._parameter_overrides.keys() - values.keys():  # rclpy would drop a typo in silence
-            for meant in get_close_matches(name, values, n=1, cutoff=0.85):
-                raise PopNetError(f"there is no parameter {name}; did you mean {meant}?")
-        return cls().updated(values)
-
     def updated(self, values: dict[str, Any]) -> "Parameters":
         """These parameters with some changed. Names that belong to rclpy are passed over."""
         return replace(
@@ -107,7 +87,15 @@ def _checked(spec: Any, value: Any) -> Any:
 
 
 def _boxes(values: Any) -> tuple[float, ...]:
-    numbers = np.asarray(values)
-    if numbers.dtype.kind not in "if" or numbers.size % 6 or not (np.diff(numbers.reshape(-1, 2, 3), axis=1) > 0).all():
-        raise PopNetError("the parameter exclusion_boxes takes six numbers for each box: least x, y, z, then greatest")
-    return tuple(numbers.astype(float).tolist())
+    """The corners of the exclusion boxes, as a flat tuple of six floats for each."""
+    error = PopNetError("the parameter exclusion_boxes takes six numbers for each box: least x, y, z, then greatest")
+    if not isinstance(values, Sequence) or len(values) % 6:
+        raise error
+    if any(type(value) not in (int, float) for value in values):
+        raise error
+    for start in range(0, len(values), 6):
+        least = values[start : start + 3]
+        greatest = values[start + 3 : start + 6]
+        if not all(low < high for low, high in zip(least, greatest, strict=True)):
+            raise error
+    return tuple(float(value) for value in values)
