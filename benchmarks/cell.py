@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 
 from pop_net_ros.api import PoseEstimator
-from pop_net_ros.io.folder import write_frame_folder
+from pop_net_ros.io.folders import write_frame_folder
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import strict_scores
 from pop_net_ros.lab.synthesis.labelling import to_frames

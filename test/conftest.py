@@ -6,7 +6,7 @@ from helpers import DEMO
 from hypothesis import settings
 
 from pop_net_ros.api import PoseEstimator
-from pop_net_ros.io.folder import FrameFolder
+from pop_net_ros.io.folders import FrameFolder
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

@@ -37,7 +37,7 @@ def play(
     camera_info: options.CameraInfo = None,
 ) -> None:
     """Publish a recording as the camera's driver would. It takes --ros-args too."""
-    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.choice import Choice
     from pop_net_ros.io.recording import open_recording
     from pop_net_ros.ros.context import ros_context, spin_until
     from pop_net_ros.ros.tools.player import Player
@@ -62,9 +62,9 @@ def demo(
 ) -> None:
     """Play a recording into the real node over DDS, print the people, and write a video."""
     from pop_net_ros.core.skeleton import Joint
-    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.choice import Choice
     from pop_net_ros.io.recording import open_recording
-    from pop_net_ros.io.writers.results import writer_for
+    from pop_net_ros.io.writers.formats import writer_for
     from pop_net_ros.ros.tools.demo import round_trip
     from pop_net_ros.sensors.frames import DEFAULT_FPS, Result
 

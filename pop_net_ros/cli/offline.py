@@ -40,9 +40,9 @@ def detect(
     pin_pelvis: Annotated[bool, Option("--pin-pelvis", help="Keep the root of a .bvh file at the origin.")] = False,
 ) -> None:
     """Find the people in a recording."""
-    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.choice import Choice
     from pop_net_ros.io.recording import open_recording
-    from pop_net_ros.io.writers.results import writer_for
+    from pop_net_ros.io.writers.formats import writer_for
     from pop_net_ros.sensors.frames import DEFAULT_FPS
 
     write = writer_for(out, pin_pelvis=pin_pelvis)
@@ -77,7 +77,7 @@ def evaluate(
     min_confidence: options.Confidence = None,
 ) -> None:
     """Score against the recordings' labels, each and pooled."""
-    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.choice import Choice
     from pop_net_ros.io.recording import open_recordings
     from pop_net_ros.lab.evaluation.evaluator import Evaluator, recorded_results
     from pop_net_ros.lab.evaluation.report import html_report, table
@@ -122,8 +122,8 @@ def convert(
     no_color: Annotated[bool, Option("--no-color", help="Leave out a bag's colour images.")] = False,
 ) -> None:
     """Turn a public dataset or a bag into a frame folder, or a frame folder into a bag."""
-    from pop_net_ros.io import conversion
-    from pop_net_ros.io.bags.topics import Choice
+    from pop_net_ros.io.choice import Choice
+    from pop_net_ros.io.datasets import conversion
 
     refuse_to_overwrite(out, [source])
     for warning in conversion.convert(

@@ -40,7 +40,7 @@ def synth(
     """Write labelled synthetic frames, of bodies that the shipped model never trained on."""
     import numpy as np
 
-    from pop_net_ros.io.folder import write_frame_folder
+    from pop_net_ros.io.folders import write_frame_folder
     from pop_net_ros.lab.synthesis.labelling import to_frames
     from pop_net_ros.lab.synthesis.motions import read_motions
     from pop_net_ros.lab.synthesis.noise import SENSORS

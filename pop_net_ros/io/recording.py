@@ -8,9 +8,9 @@ from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.io.bags.reader import Bag
 from pop_net_ros.io.bags.storage import bag_files
-from pop_net_ros.io.bags.topics import Choice
-from pop_net_ros.io.folder import CALIBRATION, FrameFolder, find_frame_folders
-from pop_net_ros.io.media import PICTURES, VIDEOS, Picture, Video
+from pop_net_ros.io.choice import Choice
+from pop_net_ros.io.folders.reader import CALIBRATION, FrameFolder, find_frame_folders
+from pop_net_ros.io.media.videos import PICTURES, VIDEOS, Picture, Video
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.frames import Frame
 

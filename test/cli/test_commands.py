@@ -15,7 +15,7 @@ from rosbags.highlevel import AnyReader
 from pop_net_ros.api import JOINT_NAMES
 from pop_net_ros.cli.main import app, main
 from pop_net_ros.io.bags.writer import write_bag
-from pop_net_ros.io.folder import write_frame_folder
+from pop_net_ros.io.folders import write_frame_folder
 from pop_net_ros.io.recording import open_recordings
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import strict_scores

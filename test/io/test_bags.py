@@ -14,10 +14,10 @@ from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.skeleton import Joint
 from pop_net_ros.core.transform import Transform
-from pop_net_ros.io.bags.topics import Choice
 from pop_net_ros.io.bags.typestore import TYPES, typestore
 from pop_net_ros.io.bags.writer import write_bag
-from pop_net_ros.io.folder import FrameFolder, write_frame_folder
+from pop_net_ros.io.choice import Choice
+from pop_net_ros.io.folders import FrameFolder, write_frame_folder
 from pop_net_ros.io.messages.sensors import camera_message
 from pop_net_ros.io.messages.types import from_xyz, header
 from pop_net_ros.io.recording import open_recording

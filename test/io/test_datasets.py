@@ -12,9 +12,9 @@ from scipy.io import savemat
 
 from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.skeleton import Joint
-from pop_net_ros.io.bags.topics import Choice
-from pop_net_ros.io.conversion import convert
-from pop_net_ros.io.folder import FrameFolder
+from pop_net_ros.io.choice import Choice
+from pop_net_ros.io.datasets.conversion import convert
+from pop_net_ros.io.folders import FrameFolder
 
 POINTS = np.random.default_rng(0).uniform([-1, -1, 2], [1, 1, 4], (28, 3)).round(3)
 PIXELS = POINTS[:, :2] / POINTS[:, 2:] * 50 + (32, 24)

@@ -6,7 +6,7 @@ from helpers import frame_of
 
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.skeleton import Joint
-from pop_net_ros.io.folder import FrameFolder, write_frame_folder
+from pop_net_ros.io.folders import FrameFolder, write_frame_folder
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ from pop_net_ros.api import Camera, PopNetError
 from pop_net_ros.core.errors import BlindError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.transform import Transform
-from pop_net_ros.io.bags.topics import Choice
 from pop_net_ros.io.bags.writer import write_bag
+from pop_net_ros.io.choice import Choice
 from pop_net_ros.io.recording import open_recording
 from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.canonical import picture_view

@@ -10,7 +10,8 @@ from pop_net_ros.core.errors import RecordingError, SensorError, TransformError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.io.bags.assembly import TF_TOPICS, Assembler
 from pop_net_ros.io.bags.storage import Storage
-from pop_net_ros.io.bags.topics import Choice, Topics, choose_topics
+from pop_net_ros.io.bags.topics import Topics, choose_topics
+from pop_net_ros.io.choice import Choice
 from pop_net_ros.io.messages.types import stamp_ns
 from pop_net_ros.sensors.frames import DEFAULT_FPS, Frame
 

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from os.path import commonpath
 from typing import NamedTuple
 
 from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.io.bags.storage import Topic
+from pop_net_ros.io.choice import Choice
 
 PEOPLE, MARKERS = "pop_net_ros/msg/Person3DArray", "visualization_msgs/msg/MarkerArray"
 _IMAGES = ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage")
@@ -16,17 +16,6 @@ _TRANSPORT = re.compile(r"/(compressedDepth|compressed)$")
 # The streams of the Kinect, Orbbec, RealSense and OpenNI drivers, best first.
 _DEPTH_STREAMS = ("depth", "aligned_depth_to_color", "depth_to_rgb", "depth_registered")
 _COLOR_STREAMS = ("rgb", "color", "rgb_to_depth")
-
-
-@dataclass(frozen=True)
-class Choice:
-    """What the user picked. Whatever is left empty is found unaided."""
-
-    depth_topic: str = ""
-    labels: str | None = ""  # None where they are not wanted
-    predictions: str = ""
-    mode: Mode = Mode.DEPTH  # the streams that are wanted, if the bag has them
-    color_topic: str = ""
 
 
 class Stream(NamedTuple):

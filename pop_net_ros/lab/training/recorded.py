@@ -15,8 +15,8 @@ from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.skeleton import Joint
 from pop_net_ros.core.transform import Transform
-from pop_net_ros.io.bags.topics import Choice
-from pop_net_ros.io.folder import FrameFolder, write_frame_folder
+from pop_net_ros.io.choice import Choice
+from pop_net_ros.io.folders import FrameFolder, write_frame_folder
 from pop_net_ros.io.recording import open_recordings
 from pop_net_ros.lab.synthesis.photography import develop
 from pop_net_ros.lab.synthesis.scenes import ROOM_SHARE

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.skeleton import MP3DHP_JOINTS, Joint
 from pop_net_ros.io.bags.writer import write_bag
-from pop_net_ros.io.folder import write_frame_folder
+from pop_net_ros.io.folders import write_frame_folder
 from pop_net_ros.lab.training.augmentation import Layer, composed, reframed
 from pop_net_ros.lab.training.recipe import Recipe
 from pop_net_ros.lab.training.recorded import open_data

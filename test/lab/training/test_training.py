@@ -17,7 +17,7 @@ from torch.utils.flop_counter import FlopCounterMode
 from pop_net_ros.api import PoseEstimator
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.resources import shipped
-from pop_net_ros.io.folder import write_frame_folder
+from pop_net_ros.io.folders import write_frame_folder
 from pop_net_ros.lab.training.checkpoint import Progress
 from pop_net_ros.lab.training.data import Sources
 from pop_net_ros.lab.training.loop import train

@@ -18,7 +18,7 @@ from pop_net_ros.core.errors import RecordingError, SensorError, TransformError
 from pop_net_ros.core.files import creating, read_document
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.transform import Transform
-from pop_net_ros.io.labels import FrameEntry, LabelsFile, label_to_json
+from pop_net_ros.io.folders.labels import FrameEntry, LabelsFile, label_to_json
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_picture
 from pop_net_ros.sensors.frames import DEFAULT_FPS, Color, Frame, Label

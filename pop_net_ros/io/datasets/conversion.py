@@ -7,11 +7,11 @@ from scipy.io.matlab import MatReadError
 
 from pop_net_ros.core.errors import RecordingError, SensorError
 from pop_net_ros.core.files import creating
-from pop_net_ros.io.bags.topics import Choice
 from pop_net_ros.io.bags.writer import write_bag
+from pop_net_ros.io.choice import Choice
 from pop_net_ros.io.datasets import itop, mp3dhp, mpi_inf_3dhp, mupots
 from pop_net_ros.io.datasets.common import Part
-from pop_net_ros.io.folder import FrameFolder, write_frame_folder
+from pop_net_ros.io.folders import FrameFolder, write_frame_folder
 from pop_net_ros.io.recording import open_recording
 from pop_net_ros.sensors.frames import Frame
 
