@@ -15,11 +15,12 @@ from pop_net_ros.io.bags.topics import Stream, Topics
 from pop_net_ros.io.messages.kinect_sdk import read_bodies
 from pop_net_ros.io.messages.people import read_labels, read_people
 from pop_net_ros.io.messages.tf import read_links
-from pop_net_ros.io.messages.types import frame_of, nearest_in_time, stamp_ns
+from pop_net_ros.io.messages.types import frame_of, stamp_ns
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_color
 from pop_net_ros.sensors.frames import Color, Frame, Label, Recorded
 from pop_net_ros.sensors.images import decode_depth
+from pop_net_ros.sensors.pairing import nearest_in_time
 from pop_net_ros.sensors.transforms import Link, TransformTree
 
 TF_TOPICS = ("/tf", "/tf_static")

@@ -1,11 +1,9 @@
 """Where message classes come from: rclpy in the node, rosbags in files."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable
+from typing import Any, Protocol
 
 import numpy as np
-
-_T = TypeVar("_T")
 
 
 class MessageTypes(Protocol):
@@ -28,12 +26,6 @@ def header(types: MessageTypes, stamp_ns: int, frame_id: str) -> Any:
 def stamp_ns(message: Any) -> int:
     """A message's header stamp."""
     return message.header.stamp.sec * 10**9 + message.header.stamp.nanosec
-
-
-def nearest_in_time(items: Iterable[_T], stamp_of: Callable[[_T], int], stamp: int, within: float) -> _T | None:
-    """The item whose stamp is closest, unless even that is more than `within` nanoseconds away."""
-    nearest = min(items, key=lambda item: abs(stamp_of(item) - stamp), default=None)
-    return nearest if nearest is not None and abs(stamp_of(nearest) - stamp) <= within else None
 
 
 def frame_of(message: Any) -> str:
