@@ -18,24 +18,24 @@ Parts = Iterator[Mesh]
 def make_furniture(rng: Generator, count: int) -> list[Mesh]:
     """Pieces of every kind."""
     kinds = [_chair, _chair, _office_chair, _sofa, _table, _table, _shelf, _cabinet, _plant, _coats, _lamp, _curtain]
-    return _build(rng, [*kinds, _heap, _machine, _ladder], count)
+    return build(rng, [*kinds, _heap, _machine, _ladder], count)
 
 
 def make_seats(rng: Generator, count: int) -> list[Mesh]:
     """Chairs and sofas, with the middle of the seat at SEAT_HEIGHT above the origin."""
-    return _build(rng, [_chair, _office_chair, _sofa], count)
+    return build(rng, [_chair, _office_chair, _sofa], count)
 
 
 def make_tables(rng: Generator, count: int) -> list[Mesh]:
     """Tables, with things on them."""
-    return _build(rng, [_table], count)
+    return build(rng, [_table], count)
 
 
-def _build(rng: Generator, kinds: list[Callable[[Generator], Parts]], count: int) -> list[Mesh]:
+def build(rng: Generator, kinds: list[Callable[[Generator], Parts]], count: int) -> list[Mesh]:
     return [join(kinds[index % len(kinds)](rng)) for index in range(count)]
 
 
-def _legs(width: float, depth: float, height: float, thickness: float) -> Parts:
+def legs(width: float, depth: float, height: float, thickness: float) -> Parts:
     for x in (-width / 2, width / 2):
         for z in (-depth / 2, depth / 2):
             yield box([thickness, height, thickness], [x, height / 2, z])
@@ -43,13 +43,13 @@ def _legs(width: float, depth: float, height: float, thickness: float) -> Parts:
 
 def _chair(rng: Generator) -> Parts:
     width, back, bar = rng.uniform([0.38, 0.35, 0.025], [0.55, 0.7, 0.06])
-    yield from _legs(width - bar, 0.4, SEAT_HEIGHT, bar)
+    yield from legs(width - bar, 0.4, SEAT_HEIGHT, bar)
     yield box([width, 0.05, 0.44], [0, SEAT_HEIGHT - 0.025, 0])
     rail = rng.choice([0.07, 0.2, back])
     parts = [cushion([width * 1.05, rail, 0.05], [0, back - rail / 2, 0], rng.uniform(0.2, 0.7))]
     parts += [box([bar, back, bar], [x, back / 2, 0]) for x in np.linspace(-0.45, 0.45, rng.integers(2, 7)) * width]
     if rng.random() < 0.2:  # a jacket over the back
-        parts.append(_wrinkled(rng, cushion([width * 1.2, 0.65, 0.16], [0, back - 0.28, 0], 0.6), 0.015))
+        parts.append(wrinkled(rng, cushion([width * 1.2, 0.65, 0.16], [0, back - 0.28, 0], 0.6), 0.015))
     yield join(parts).moved(turn("x", rng.uniform(-14, 0)), [0, SEAT_HEIGHT, -0.22])
     if rng.random() < 0.3:
         yield from _armrests(width)
@@ -88,7 +88,7 @@ def _sofa(rng: Generator) -> Parts:
         yield cushion([0.22, SEAT_HEIGHT + arm, 0.85], [x, (SEAT_HEIGHT + arm) / 2, -0.05], soft)
 
 
-def _things(rng: Generator, width: float, depth: float, height: float, most: int, largest: float) -> Parts:
+def things_on(rng: Generator, width: float, depth: float, height: float, most: int, largest: float) -> Parts:
     for _ in range(rng.integers(most + 1)):
         size = rng.uniform(0.05, largest, 3)
         centre = [rng.uniform(-0.45, 0.45) * width, height + size[1] / 2, rng.uniform(-0.3, 0.3) * depth]
@@ -99,8 +99,8 @@ def _table(rng: Generator) -> Parts:
     width, depth, height, leg = rng.uniform([0.6, 0.5, 0.66, 0.03], [1.9, 0.9, 0.8, 0.09])
     top = rng.choice([0.03, 0.1, 0.35], p=[0.5, 0.35, 0.15])
     yield box([width, top, depth], [0, height - top / 2, 0])
-    yield from _legs(width - 0.12, depth - 0.12, height, leg)
-    yield from _things(rng, width, depth, height, 4, 0.3)
+    yield from legs(width - 0.12, depth - 0.12, height, leg)
+    yield from things_on(rng, width, depth, height, 4, 0.3)
     if rng.random() < 0.3:  # a monitor
         yield box([0.55, 0.34, 0.04], [0, height + 0.3, -0.1])
         yield box([0.06, 0.2, 0.04], [0, height + 0.1, -0.13])
@@ -108,18 +108,18 @@ def _table(rng: Generator) -> Parts:
 
 def _shelf(rng: Generator) -> Parts:
     width, depth, height = rng.uniform([0.5, 0.25, 0.9], [1.6, 0.55, 2.2])
-    yield from _legs(width, depth, height, 0.04)
+    yield from legs(width, depth, height, 0.04)
     if rng.random() < 0.6:
         yield box([width, height, 0.02], [0, height / 2, -depth / 2])
     for level in np.linspace(0.1, height, rng.integers(3, 7)):
         yield box([width, 0.03, depth], [0, level, 0])
-        yield from _things(rng, width, depth, level, 4, 0.32)
+        yield from things_on(rng, width, depth, level, 4, 0.32)
 
 
 def _cabinet(rng: Generator) -> Parts:
     width, depth, height = rng.uniform([0.25, 0.1, 0.3], [1.4, 0.7, 2.3])
     yield box([width, height, depth], [0, height / 2, 0])
-    yield from _things(rng, width, depth, height, 2, 0.4)
+    yield from things_on(rng, width, depth, height, 2, 0.4)
 
 
 def _plant(rng: Generator) -> Parts:
@@ -132,7 +132,7 @@ def _plant(rng: Generator) -> Parts:
     yield Mesh(corners.reshape(-1, 3), np.arange(3 * leaves, dtype=np.int32).reshape(-1, 3))
 
 
-def _wrinkled(rng: Generator, mesh: Mesh, depth: float) -> Mesh:
+def wrinkled(rng: Generator, mesh: Mesh, depth: float) -> Mesh:
     return Mesh(mesh.vertices + rng.normal(0, depth, mesh.vertices.shape), mesh.faces)
 
 
@@ -143,7 +143,7 @@ def _coats(rng: Generator) -> Parts:
     for _ in range(rng.integers(1, 4)):
         size = rng.uniform([0.25, 0.6, 0.12], [0.5, 1.2, 0.25])
         coat = cushion(size, [0, height - 0.05 - size[1] / 2, 0.1], rng.uniform(0.5, 0.9))
-        yield _wrinkled(rng, coat, 0.02).moved(turn("y", rng.uniform(0, 360)))
+        yield wrinkled(rng, coat, 0.02).moved(turn("y", rng.uniform(0, 360)))
 
 
 def _lamp(rng: Generator) -> Parts:
@@ -171,7 +171,7 @@ def _heap(rng: Generator) -> Parts:
     for _ in range(rng.integers(1, 5)):
         size = rng.uniform(0.2, [0.8, 0.55, 0.6])
         centre = [rng.normal(0, 0.1), height + size[1] / 2, 0]
-        part = box(size, centre) if rng.random() < 0.6 else _wrinkled(rng, cushion(size, centre, 0.6), 0.02)
+        part = box(size, centre) if rng.random() < 0.6 else wrinkled(rng, cushion(size, centre, 0.6), 0.02)
         yield part.moved(turn("y", rng.uniform(0, 90)))
         height += size[1] * rng.uniform(0.4, 1)
 

@@ -20,6 +20,7 @@ class Posture(NamedTuple):
     knee: Range
     splay: Range
     unevenness: float
+    lying: bool = False  # on the back, a side or the front, with the head toward -z
 
 
 POSTURES = {
@@ -30,13 +31,12 @@ POSTURES = {
     "crouching": Posture(0.07, (10, 40), (5, 35), (55, 115), (95, 145), (2, 28), 10),
     "kneeling": Posture(0.03, (-5, 60), (0, 30), (-5, 55), (90, 145), (0, 14), 14),
     "on the floor": Posture(0.04, (-40, 0), (5, 40), (90, 135), (5, 130), (0, 45), 12),
-    "lying": Posture(0.08, (-3, 3), (-5, 15), (0, 30), (0, 55), (-2, 16), 12),
+    "lying": Posture(0.08, (-3, 3), (-5, 15), (0, 30), (0, 55), (-2, 16), 12, lying=True),
 }
 
 
-def sample_postures(rng: np.random.Generator, name: str, count: int) -> np.ndarray:
+def sample_postures(rng: np.random.Generator, posture: Posture, count: int) -> np.ndarray:
     """Poses of one kind with the arms hanging, (count, 20, 3, 3)."""
-    posture = POSTURES[name]
 
     def within(limits: Range) -> np.ndarray:
         return rng.uniform(*limits, count)
@@ -45,7 +45,9 @@ def sample_postures(rng: np.random.Generator, name: str, count: int) -> np.ndarr
         return np.clip(rng.normal(0, deviation, count), -2.5 * deviation, 2.5 * deviation)
 
     local = _arms_down(count)
-    lean, thigh, knee = within(posture.lean), within(posture.thigh), within(posture.knee)
+    lean = within(posture.lean)
+    thigh = within(posture.thigh)
+    knee = within(posture.knee)
     local[:, BONE["Hips"]] = turn("xz", lean, about(2))
     local[:, BONE["LowerBack"] : BONE["Neck"]] = turn("xyz", within(posture.curl) / 3, about(4.5), about(2.5))[:, None]
     local[:, BONE["Neck"] : BONE["Head"] + 1] = turn("yxz", about(12), 2 + about(8), about(4))[:, None]
@@ -55,26 +57,34 @@ def sample_postures(rng: np.random.Generator, name: str, count: int) -> np.ndarr
         local[:, BONE[side + "UpLeg"]] = turn("xzy", -flexion, sign * within(posture.splay), sign * (6 + about(9)))
         local[:, BONE[side + "Leg"]] = turn("x", bend)
         local[:, BONE[side + "Foot"]] = turn("x", np.clip(flexion - lean - bend, -30, 35) + about(6))
-    if name == "lying":
+    if posture.lying:
         roll = rng.choice([0, 0, 90, -90, 180], count) + about(12)
         local[:, BONE["Hips"]] = turn("xy", -90 + about(3), roll)
     return rig.to_world(local).astype(np.float32)
 
 
-def walk(phase: np.ndarray) -> np.ndarray:
-    """Poses along a walk toward +z. One stride, two steps, takes 2 pi of phase."""
+def walk(phase: np.ndarray, stride: float | np.ndarray = 1.0, arm_swing: float | np.ndarray = 1.0) -> np.ndarray:
+    """Poses (count, 20, 3, 3) along a walk toward +z.
+
+    Args:
+        phase: (count,) radians. Two steps take 2 pi.
+        stride: How far the legs swing, as a share of an ordinary walk's.
+        arm_swing: The same for the arms.
+    """
     local = _arms_down(len(phase))
     local[:, BONE["Hips"]] = turn("xy", 3, -4 * np.sin(phase))
     local[:, BONE["Spine"]] = turn("y", 8 * np.sin(phase))
     for side, sign, leg in (("Left", 1, phase), ("Right", -1, phase + np.pi)):
-        local[:, BONE[side + "UpLeg"]] = turn("xz", -11 - 21 * np.sin(leg), sign)
-        local[:, BONE[side + "Leg"]] = turn("x", 7 + 52 * np.maximum(np.cos(leg + 0.45), 0) ** 2)
-        local[:, BONE[side + "Arm"]] = turn("xz", 2 + 18 * np.sin(leg), -80 * sign)
-        local[:, BONE[side + "ForeArm"]] = turn("y", sign * (-22 + 10 * np.sin(leg)))
+        swinging_through = np.maximum(np.cos(leg + 0.45), 0) ** 2
+        local[:, BONE[side + "UpLeg"]] = turn("xz", stride * (-11 - 21 * np.sin(leg)), sign)
+        local[:, BONE[side + "Leg"]] = turn("x", 7 + 52 * stride * swinging_through)
+        local[:, BONE[side + "Arm"]] = turn("xz", 2 + 18 * arm_swing * np.sin(leg), -80 * sign)
+        local[:, BONE[side + "ForeArm"]] = turn("y", sign * arm_swing * (-22 + 10 * np.sin(leg)))
     return rig.to_world(local).astype(np.float32)
 
 
 def _arms_down(count: int) -> np.ndarray:
     local = np.tile(np.eye(3), (count, len(BONE), 1, 1))
-    local[:, BONE["LeftArm"]], local[:, BONE["RightArm"]] = turn("z", -80), turn("z", 80)
+    local[:, BONE["LeftArm"]] = turn("z", -80)
+    local[:, BONE["RightArm"]] = turn("z", 80)
     return local

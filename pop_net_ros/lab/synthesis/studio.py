@@ -28,7 +28,7 @@ class Studio:
     def shoot(self, rng: Generator, view: Pinhole) -> tuple[Scene, np.ndarray]:
         """A scene, and its RGB picture or its depth."""
         if not self._photographer:
-            scene = self._sampler.sample(rng, view)
+            scene = self._sampler.sample_situation(rng, view)
             return scene, scene.depth
         framing = _portrait(rng, view) if rng.random() < _PORTRAIT_SHARE else {}
         scene = self._sampler.sample(rng, view, sensor=PERFECT, **framing)

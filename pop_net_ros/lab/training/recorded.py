@@ -19,7 +19,7 @@ from pop_net_ros.io.choice import Choice
 from pop_net_ros.io.folders import FrameFolder, write_frame_folder
 from pop_net_ros.io.recording import open_recordings
 from pop_net_ros.lab.synthesis.photography import develop
-from pop_net_ros.lab.synthesis.scenes import ROOM_SHARE
+from pop_net_ros.lab.synthesis.stock import ROOM_SHARE
 from pop_net_ros.lab.synthesis.textures import crop
 from pop_net_ros.lab.training.augmentation import Layer, composed, recoloured, reframed
 from pop_net_ros.lab.training.recipe import Recipe
