@@ -18,13 +18,12 @@ from pop_net_ros.lab.synthesis.labelling import look_at_joints, to_frame
 from pop_net_ros.lab.synthesis.noise import SENSORS
 from pop_net_ros.lab.synthesis.scenes import Scene, SceneSampler
 from pop_net_ros.models import maps
+from pop_net_ros.models.compact.encoding import encode_depth
+from pop_net_ros.models.compact.suppression import find_people
 from pop_net_ros.models.decoding.anchoring import anchor
 from pop_net_ros.models.decoding.fusion import fuse_parts
-from pop_net_ros.models.decoding.global_poses import find_people
-from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.decoding.readout import UNREAD, read_out
 from pop_net_ros.perception.pipeline import Pipeline
-from pop_net_ros.sensors.encoding import encode_depth
 from pop_net_ros.sensors.frames import LabelledPerson
 from pop_net_ros.sensors.pinhole import Pinhole
 
@@ -76,13 +75,8 @@ def stages(estimator: PoseEstimator, scene: Scene) -> dict[str, np.ndarray]:
         "all but the read-out": (scene.depth, unread),
     }
     later = {name: anchor(depth, view, people, parts, read, settings)[0] for name, (depth, read) in inputs.items()}
-
-    def refine(*arguments: Any) -> Drafts:
-        drafts = detector.refine(*arguments)
-        later["+ the refiner"] = drafts.positions.copy()
-        return drafts
-
-    detector.decode(outputs, scene.depth, view, settings, refine)
+    drafts = detector.decode(outputs, scene.depth, view, settings)
+    later["+ the refiner"] = detector.refine(drafts, outputs, scene.depth, view).positions
     return {"global pose alone": people.positions} | later
 
 

@@ -1,75 +1,81 @@
-"""One model: from an image to the people in it."""
+"""One model, as the steps that lead from an image to the people in it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
-from operator import attrgetter
-from typing import NamedTuple
-from zipfile import BadZipFile
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from pop_net_ros.core.errors import ModelError
-from pop_net_ros.models.decoding.color import decode_color, decode_orpm
-from pop_net_ros.models.decoding.depth import decode_compact, decode_popnet
-from pop_net_ros.models.decoding.poses import Poses
-from pop_net_ros.models.decoding.refinement import Refine, Refiner, layer_shapes, unrefined
+from pop_net_ros.models.decoding.poses import Drafts, Poses
+from pop_net_ros.models.decoding.refinement import Refiner
 from pop_net_ros.models.decoding.settings import Settings
 from pop_net_ros.models.engines.devices import open_engine
 from pop_net_ros.models.folder import Model
-from pop_net_ros.models.maps import Maps
+from pop_net_ros.models.maps import Maps, by_joint
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import CanonicalView, canonical_view, picture_view
 from pop_net_ros.sensors.pinhole import Pinhole
 
-DECODERS: dict[str, Callable[[Maps, np.ndarray, Pinhole, Settings, Refine], Poses]] = {
-    "compact": decode_compact,
-    "popnet": decode_popnet,
-    "color": decode_color,
-    "orpm": decode_orpm,
-}
-
-
-class Input(NamedTuple):
-    """An image for the engine, and the depth in its view, which may be empty. To a depth model they are one."""
-
-    image: np.ndarray
-    depth: np.ndarray
-    view: CanonicalView
-
 
 class Detector:
-    """A network on its engine, with the view and the decoder of its kind."""
+    """A network on its engine, with the view and the decoder of its family.
+
+    In every step, `depth` is (rows, columns) uint16 millimetres in the canonical view. For a depth model it is the
+    image itself. For a colour model it is the depth registered to the picture's view, or `NO_DEPTH`.
+
+    Args:
+        model: The model folder.
+        device: A `Device`, or its value.
+        threads: CPU threads for the network.
+
+    Raises:
+        ModelError: A file of the model is missing or damaged, or the device cannot be used.
+
+    Example:
+        view = detector.view(camera)
+        depth = view.warp(millimetres)
+        (maps,) = detector.infer([depth], view)
+        drafts = detector.decode(maps, depth, view.pinhole, settings)
+        drafts = detector.refine(drafts, maps, depth, view.pinhole)
+        poses = detector.finish(drafts, depth, view, settings)
+    """
 
     def __init__(self, model: Model, device: str, threads: int) -> None:
-        self.model, self.engine = model, open_engine(model, device, threads)
-        self.decode = DECODERS[model.manifest.network.kind]
-        weights = read_refiner(model)
-        self.refine: Refine = Refiner(weights) if weights else unrefined
+        self.model = model
+        self.family = model.manifest.network
+        self.engine = open_engine(model, device, threads)
+        refiner_layers = model.read_refiner()
+        self._refiner = Refiner(refiner_layers) if refiner_layers else None
 
     def view(self, camera: Camera, rotation: int = 0) -> CanonicalView:
-        """How this model looks through a camera."""
-        manifest = self.model.manifest
-        return (picture_view if manifest.network.takes_color else canonical_view)(camera, manifest.focal, rotation)
+        """How this model looks through a camera whose images need a clockwise turn of `rotation` degrees."""
+        if self.family.takes_color:
+            return picture_view(camera, self.model.manifest.focal, rotation)
+        return canonical_view(camera, self.model.manifest.focal, rotation)
 
-    def find(self, inputs: Iterable[Input], settings: Settings) -> Iterator[Poses]:
-        """The poses in each, in the camera's frame."""
-        for view, group in groupby(inputs, attrgetter("view")):
-            images, depths, _ = zip(*group, strict=True)
-            for maps, depth in zip(self.engine(images, view), depths, strict=True):
-                poses = self.decode(maps, depth, view.pinhole, settings, self.refine)
-                yield poses._replace(positions=poses.positions @ view.to_camera)
+    def infer(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
+        """Run the network. `engine.batch` says how many images are worth passing at once.
 
+        Args:
+            images: Depth images that are already warped to the view, or RGB pictures as the camera gave them.
+            view: The view that they all share.
 
-def read_refiner(model: Model) -> dict[str, np.ndarray] | None:
-    """The layers of a model's refiner, if it has one."""
-    if not model.refiner.exists():
-        return None
-    shapes = layer_shapes(with_depth=not model.manifest.network.takes_color)
-    try:
-        with np.load(model.refiner) as file:
-            layers = dict(file)
-    except (ValueError, EOFError, TypeError, BadZipFile) as error:
-        raise ModelError(f"{model.refiner}: is damaged") from error
-    if {name: layer.shape for name, layer in layers.items() if np.isfinite(layer).all()} != shapes:
-        raise ModelError(f"{model.refiner}: is not a refiner for the network that model.yaml describes")
-    return layers
+        Returns:
+            The maps of each image in turn. They lie in the engine's buffers, so they are valid only until the next
+            maps are asked for.
+        """
+        return self.engine(images, view)
+
+    def decode(self, maps: Maps, depth: np.ndarray, pinhole: Pinhole, settings: Settings) -> Drafts:
+        """Everybody whom the maps show with at least `settings.min_confidence`, in the view's frame."""
+        return self.family.decode(maps, depth, pinhole, settings)
+
+    def refine(self, drafts: Drafts, maps: Maps, depth: np.ndarray, pinhole: Pinhole) -> Drafts:
+        """The drafts with their joints corrected, or as they are if the model has no refiner."""
+        if self._refiner is None:
+            return drafts
+        part_map = by_joint(maps[0])
+        return self._refiner(drafts, part_map, depth, pinhole)
+
+    def finish(self, drafts: Drafts, depth: np.ndarray, view: CanonicalView, settings: Settings) -> Poses:
+        """The people to report, most confident first, in the camera's optical frame."""
+        poses = self.family.finish(drafts, depth, view.pinhole, settings)
+        return poses._replace(positions=poses.positions @ view.to_camera)

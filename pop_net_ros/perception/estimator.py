@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 from os import PathLike
 from typing import NamedTuple
 
@@ -16,10 +18,11 @@ from pop_net_ros.core.transform import Transform
 from pop_net_ros.models.decoding.anchoring import NO_DEPTH
 from pop_net_ros.models.decoding.poses import Poses
 from pop_net_ros.models.decoding.settings import Settings
-from pop_net_ros.models.detector import Detector, Input
+from pop_net_ros.models.detector import Detector
 from pop_net_ros.models.folder import Model
 from pop_net_ros.perception.merging import merge
 from pop_net_ros.sensors.camera import Camera
+from pop_net_ros.sensors.canonical import CanonicalView
 from pop_net_ros.sensors.color import to_rgb
 from pop_net_ros.sensors.images import to_millimetres
 from pop_net_ros.sensors.registration import register
@@ -36,6 +39,14 @@ class Shot(NamedTuple):
     color_camera: Camera
     depth_to_color: Transform
     rotation: int
+
+
+class Input(NamedTuple):
+    """An image for the engine, and the depth in its view, which may be empty. To a depth model they are one."""
+
+    image: np.ndarray
+    depth: np.ndarray
+    view: CanonicalView
 
 
 class PoseEstimator:
@@ -157,4 +168,10 @@ class PoseEstimator:
         return Input(picture, register(ranges.depth, ranges.view.pinhole, between, view.pinhole), view)
 
     def _find(self, stream: Mode, inputs: list[Input | None]) -> Iterator[Poses]:
-        yield from self.detector(stream).find(filter(None, inputs), self.settings)
+        detector = self.detector(stream)
+        for view, group in groupby(filter(None, inputs), attrgetter("view")):
+            images, depths, _ = zip(*group, strict=True)
+            for maps, depth in zip(detector.infer(images, view), depths, strict=True):
+                drafts = detector.decode(maps, depth, view.pinhole, self.settings)
+                drafts = detector.refine(drafts, maps, depth, view.pinhole)
+                yield detector.finish(drafts, depth, view, self.settings)

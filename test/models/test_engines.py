@@ -17,14 +17,14 @@ from safetensors import safe_open
 from pop_net_ros.api import Camera, PoseEstimator
 from pop_net_ros.core.errors import ModelError
 from pop_net_ros.core.resources import shipped
+from pop_net_ros.models.compact.encoding import encode_depth
+from pop_net_ros.models.compact.preparation import EncodeDepth
 from pop_net_ros.models.decoding.refinement import layer_shapes
 from pop_net_ros.models.engines import devices as engines
 from pop_net_ros.models.folder import Model
-from pop_net_ros.models.networks.catalogue import build_network
-from pop_net_ros.models.networks.preparation import EncodeDepth, WarpPicture
+from pop_net_ros.models.layers.pictures import WarpPicture
 from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.canonical import picture_view
-from pop_net_ros.sensors.encoding import encode_depth
 from pop_net_ros.sensors.pinhole import Pinhole
 
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
@@ -71,14 +71,14 @@ def test_a_model_needs_no_refiner_but_refuses_another_kind_of_one(tmp_path):
 
 def test_a_colour_model_from_before_the_hourglass_opens(tmp_path):
     (tmp_path / "model.yaml").write_text("format: 1\nfocal: 240.0\nnetwork: {kind: color, width: 96}\n")
-    names = build_network(Model.open(tmp_path).manifest.network).state_dict()
+    names = Model.open(tmp_path).manifest.network.build().state_dict()
     with safe_open(shipped("models", "rgb", "weights.safetensors"), "pt") as file:
         assert set(names) == {name for name in file.keys() if not name.startswith("hourglass")}  # noqa: SIM118
 
 
 @given(arrays(np.uint16, (2, 20, 24), elements=st.integers(0, 65535) | st.sampled_from([0, 2000, 2010])))
 def test_torch_encodes_depth_as_the_cpu_does(depths):
-    ours = EncodeDepth(None)(torch.from_numpy(depths)).numpy()
+    ours = EncodeDepth()(torch.from_numpy(depths)).numpy()
     assert np.abs(ours - [encode_depth(depth) for depth in depths]).max() <= 1
 
 

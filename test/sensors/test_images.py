@@ -12,8 +12,8 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from wire import LOSSLESS, compressed, png, raw, rvl
 
 from pop_net_ros.core.errors import SensorError
+from pop_net_ros.models.compact.encoding import encode_depth
 from pop_net_ros.sensors.color import decode_color
-from pop_net_ros.sensors.encoding import encode_depth
 from pop_net_ros.sensors.images import decode_depth, to_millimetres
 
 depths = arrays(

@@ -12,7 +12,6 @@ import numpy as np
 import torch
 
 from pop_net_ros.lab.training.recipe import Recipe
-from pop_net_ros.models.networks.catalogue import build_network
 from pop_net_ros.sensors.frames import Frame
 
 Call = Callable[[], object]
@@ -21,7 +20,7 @@ Call = Callable[[], object]
 def popnet_paper(_frames: list[Frame]) -> Call:
     """The network alone, in torch float32 at the published 224 x 224. Its weights are random."""
     torch.set_num_threads(1)
-    network = build_network(Recipe.load("popnet-paper").network).eval().requires_grad_(False)
+    network = Recipe.load("popnet-paper").network.build().eval().requires_grad_(False)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
     return partial(network, torch.full((1, 224, 224, 1), 3.0))
 

@@ -16,7 +16,6 @@ from torch import nn
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.files import replacing
 from pop_net_ros.lab.training.recipe import Recipe
-from pop_net_ros.models.detector import read_refiner
 from pop_net_ros.models.engines.torch_engine import load_weights
 from pop_net_ros.models.folder import FORMAT, Manifest, Model
 
@@ -52,7 +51,7 @@ def resume(network: nn.Module, recipe: Recipe, out: Path, start_from: str | None
         saved = file.metadata() or {}
     scenes, seconds, inherited = (float(saved.get(name, 0)) for name in Progress._fields)
     progress = Progress(int(scenes), seconds, int(inherited)) if resuming else Progress(int(scenes), 0.0, int(scenes))
-    return progress, read_refiner(model)
+    return progress, model.read_refiner()
 
 
 def _load_backbone(network: nn.Module, name_or_file: str) -> None:

@@ -14,9 +14,7 @@ from pop_net_ros.lab.synthesis.labelling import to_example
 from pop_net_ros.lab.synthesis.studio import Studio
 from pop_net_ros.lab.training.recipe import Recipe
 from pop_net_ros.lab.training.recorded import RecordedData
-from pop_net_ros.models.engines.inputs import ENCODERS
 from pop_net_ros.models.teaching.examples import Example
-from pop_net_ros.models.teaching.methods import METHODS
 from pop_net_ros.sensors.pinhole import Pinhole
 
 _ECHO_DELAY = 256  # examples
@@ -40,9 +38,8 @@ class ExampleStream(IterableDataset[Item]):
     def __iter__(self) -> Iterator[Item]:
         recipe, worker = self._recipe, get_worker_info()
         rng = np.random.default_rng([recipe.seed, *self._key, worker.id if worker else 0])
-        encode, method = ENCODERS[recipe.network.kind], METHODS[recipe.network.kind]
         for example in _echoed(draw_examples(rng, recipe, self._sources)):
-            yield example, (encode(example.image), *method.targets(example))
+            yield example, (recipe.network.encode(example.image), *recipe.network.targets(example))
 
 
 def collate(items: list[Item]) -> tuple[list[Example], list[Tensor]]:

@@ -11,7 +11,6 @@ import torch
 from pop_net_ros.core.errors import ModelError
 from pop_net_ros.core.files import replacing
 from pop_net_ros.lab.synthesis.studio import Studio
-from pop_net_ros.models.engines.inputs import ENCODERS
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
 from pop_net_ros.models.engines.torch_engine import load_network
 from pop_net_ros.models.folder import Model
@@ -48,9 +47,7 @@ def _images(model: Model) -> list[np.ndarray]:
         Studio(rng, color=shape.takes_color, variety=60),
         Pinhole(256, 256, model.manifest.focal, 127.5, 127.5),
     )
-    return [
-        ENCODERS[shape.kind](studio.shoot(rng, view)[1])[None] for _ in range(_CHECKED_SCENES + _CALIBRATION_SCENES)
-    ]
+    return [shape.encode(studio.shoot(rng, view)[1])[None] for _ in range(_CHECKED_SCENES + _CALIBRATION_SCENES)]
 
 
 def write_onnx(network: torch.nn.Module, image: np.ndarray, path: Path, *, any_size: bool = True) -> None:

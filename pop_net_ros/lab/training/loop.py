@@ -18,8 +18,6 @@ from pop_net_ros.lab.training.data import ExampleStream, Sources, collate
 from pop_net_ros.lab.training.optimiser import Optimiser
 from pop_net_ros.lab.training.recipe import Recipe
 from pop_net_ros.lab.training.refiner import RefinerTraining
-from pop_net_ros.models.networks.catalogue import build_network
-from pop_net_ros.models.teaching.methods import METHODS, Losses
 
 _CHECKPOINT_SECONDS = 60
 
@@ -36,7 +34,8 @@ class Step(NamedTuple):
 def train(recipe: Recipe, out: Path, sources: Sources, start_from: str | None = None) -> Iterator[Step]:
     """Take steps until `recipe.minutes` have been spent in `out`, over this call and earlier ones."""
     torch.manual_seed(recipe.seed)
-    network, method = build_network(recipe.network), METHODS[recipe.network.kind]
+    family = recipe.network
+    network = family.build()
     progress, layers = resume(network, recipe, out, start_from)
     with joined() as cluster:
         device, on_gpu = cluster.device, cluster.device.type == "cuda"
@@ -47,12 +46,12 @@ def train(recipe: Recipe, out: Path, sources: Sources, start_from: str | None = 
         # Emulated bfloat16 is slower than float32.
         mixed = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
         optimiser = Optimiser(network, muon_rate=recipe.muon_rate, adam_rate=recipe.adam_rate, half=mixed)
-        refiner = RefinerTraining(recipe.network, layers, device) if method.refined and cluster.rank == 0 else None
+        refiner = RefinerTraining(recipe.network, layers, device) if family.has_refiner and cluster.rank == 0 else None
 
-        def losses_of(image: Tensor, *targets: Tensor) -> tuple[Losses, list[Tensor]]:
+        def losses_of(image: Tensor, *targets: Tensor) -> tuple[dict[str, Tensor], list[Tensor]]:
             with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
                 outputs = shared(image.float())
-            return method.losses([output.float() for output in outputs], targets), [
+            return family.losses([output.float() for output in outputs], targets), [
                 output.detach() for output in outputs
             ]
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from pop_net_ros.sensors.encoding import INPUT_CHANNELS
+from pop_net_ros.models.compact.encoding import INPUT_CHANNELS
 
 _MOMENTUM, _WEIGHT_DECAY = 0.95, 0.01
 _BACKBONE_SHARE = 0.12  # at 0.3, a thousand steps leave nothing of what it knew

@@ -9,8 +9,8 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.files import read_document
 from pop_net_ros.core.resources import shipped
+from pop_net_ros.models.catalogue import AnyFamily
 from pop_net_ros.models.folder import Model
-from pop_net_ros.models.networks.shapes import NetworkShape
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Recipe:
 
     __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
 
-    network: NetworkShape
+    network: AnyFamily
     focal: Annotated[float, Field(ge=50, le=600)]
     crop: Annotated[int, Field(ge=64, multiple_of=32)]
     batch: PositiveInt

@@ -10,15 +10,14 @@ from scipy.optimize import linear_sum_assignment
 from torch import Tensor
 
 from pop_net_ros.core.skeleton import Joint
+from pop_net_ros.models.catalogue import AnyFamily
 from pop_net_ros.models.decoding.anchoring import NO_DEPTH
-from pop_net_ros.models.decoding.clues import gather_clues
+from pop_net_ros.models.decoding.features import gather_features
 from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.decoding.refinement import corrections, layer_shapes
 from pop_net_ros.models.decoding.settings import Settings
-from pop_net_ros.models.detector import DECODERS
-from pop_net_ros.models.networks.shapes import NetworkShape
+from pop_net_ros.models.maps import by_joint
 from pop_net_ros.models.teaching.examples import MIN_SHOWN, Example
-from pop_net_ros.sensors.pinhole import Pinhole
 
 _FEWEST, _MOST = 5_000, 80_000  # lessons in memory
 _BATCH, _REPLAYS = 256, 10
@@ -40,7 +39,7 @@ class Lessons(NamedTuple):
 class RefinerTraining:
     """Starts from `weights`, or else from a refiner that changes nothing."""
 
-    def __init__(self, shape: NetworkShape, weights: Mapping[str, np.ndarray] | None, device: torch.device) -> None:
+    def __init__(self, shape: AnyFamily, weights: Mapping[str, np.ndarray] | None, device: torch.device) -> None:
         self._shape, self._device = shape, device
         self._weights = {
             name: (torch.tensor(weights[name]) if weights else _fresh(name, *sizes))
@@ -66,14 +65,10 @@ class RefinerTraining:
             return
         batches = [output.float().contiguous().numpy(force=True) for output in outputs]
         for example, maps in zip(examples, zip(*batches, strict=True), strict=True):
-
-            def remember(drafts: Drafts, part_map: np.ndarray, depth: np.ndarray, view: Pinhole) -> Drafts:
-                clues = gather_clues(part_map, depth, view, drafts).swapaxes(0, 1)
-                self._remember(clues, drafts, example)  # noqa: B023 (it is called within the iteration)
-                return drafts
-
             depth = NO_DEPTH if self._shape.takes_color else example.image
-            DECODERS[self._shape.kind](maps, depth, example.view, _SETTINGS, remember)
+            drafts = self._shape.decode(maps, depth, example.view, _SETTINGS)
+            features = gather_features(by_joint(maps[0]), depth, example.view, drafts)
+            self._remember(features.swapaxes(0, 1), drafts, example)
         while self._memory and self._owed >= _BATCH:
             self._owed -= _BATCH
             rows = torch.randint(min(self._seen, _MOST), (_BATCH,))

@@ -41,7 +41,7 @@ def _peaks(fields: np.ndarray, least: float) -> np.ndarray:
         here = heat[row, column]
         if here > floor and here >= heat[max(row - 1, 0) : row + 2, max(column - 1, 0) : column + 2].max():
             cell = fields[row, column]
-            found[count] = vote(fields, column + cell[maps.SHIFT], row + cell[maps.SHIFT + 1])
+            found[count] = vote(fields, column + cell[maps.SHIFT_X], row + cell[maps.SHIFT_Y])
             x, y, peak, _ = found[count]
             count += peak > 0 and (np.hypot(found[:count, 0] - x, found[:count, 1] - y) > 1).all()  # int8 makes ties
     return found[np.argsort(-found[:count, 2])[:_MOST_PEAKS]]

@@ -23,6 +23,9 @@ class Parts(NamedTuple):
     heat: np.ndarray  # (people, 21)
     skin: np.ndarray  # (people, 21) metres behind the surface
 
+    def select(self, people: np.ndarray) -> "Parts":
+        return Parts(self.cells[people], self.heat[people], self.skin[people])
+
 
 @njit(cache=True)
 def fuse_parts(part_map: np.ndarray, view: Pinhole, people: GlobalPoses, settings: Settings) -> Parts:
@@ -68,7 +71,7 @@ def _follow_field(fields: np.ndarray, x: float, y: float, sigma: float) -> tuple
     for row in range(max(0, int(np.ceil(y - radius))), min(fields.shape[0], int(y + radius) + 1)):
         for column in range(max(0, int(np.ceil(x - radius))), min(fields.shape[1], int(x + radius) + 1)):
             if fields[row, column, maps.HEAT] > -3:
-                to_x, to_y = column + fields[row, column, maps.SHIFT], row + fields[row, column, maps.SHIFT + 1]
+                to_x, to_y = column + fields[row, column, maps.SHIFT_X], row + fields[row, column, maps.SHIFT_Y]
                 nearness = np.exp(-0.5 * ((to_x - x) ** 2 + (to_y - y) ** 2) / sigma**2)
                 score = sigmoid(fields[row, column, maps.HEAT]) * nearness
                 if score > best:
@@ -83,7 +86,7 @@ def vote(fields: np.ndarray, x: float, y: float) -> tuple[float, float, float, f
     for row in range(max(0, round(y) - 1), min(fields.shape[0], round(y) + 2)):
         for column in range(max(0, round(x) - 1), min(fields.shape[1], round(x) + 2)):
             cell = fields[row, column]
-            to_x, to_y = column + cell[maps.SHIFT], row + cell[maps.SHIFT + 1]
+            to_x, to_y = column + cell[maps.SHIFT_X], row + cell[maps.SHIFT_Y]
             if np.hypot(to_x - x, to_y - y) < _SAME_PART:  # other cells speak of somebody else
                 heat = sigmoid(cell[maps.HEAT])
                 total, peak = total + heat, max(peak, heat)

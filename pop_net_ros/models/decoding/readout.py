@@ -22,6 +22,9 @@ class Bones(NamedTuple):
     vectors: np.ndarray  # (people, 21, 3)
     sites: np.ndarray  # (people, 21) or UNREAD
 
+    def select(self, people: np.ndarray) -> "Bones":
+        return Bones(self.vectors[people], self.sites[people])
+
 
 @njit(cache=True)
 def read_out(bone_map: np.ndarray, view: Pinhole, parts: Parts, settings: Settings) -> Bones:

@@ -7,12 +7,10 @@ import numpy as np
 from numba import njit
 
 from pop_net_ros.core.skeleton import JOINT_COUNT, Joint
-from pop_net_ros.models.decoding.clues import MOVE_UNIT, MOVES, clue_count, gather_clues
+from pop_net_ros.models.decoding.anchoring import NO_DEPTH
+from pop_net_ros.models.decoding.features import MOVE_UNIT, MOVES, feature_count, gather_features
 from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.sensors.pinhole import Pinhole
-
-# Takes the drafts, the part maps, the depth (which may be empty) and the view.
-Refine = Callable[[Drafts, np.ndarray, np.ndarray, Pinhole], Drafts]
 
 _JOINT_WIDTH, _BODY_WIDTH = 48, 256
 _OUTPUTS = 4 + MOVES
@@ -28,15 +26,10 @@ class Corrections(NamedTuple):
     log_range: Any  # (people,)
 
 
-def unrefined(drafts: Drafts, *_: Any) -> Drafts:
-    """For a model without a refiner."""
-    return drafts
-
-
 def layer_shapes(*, with_depth: bool) -> dict[str, tuple[int, int, int]]:
     """Each layer's weights are (groups, inputs and then the bias, outputs)."""
     return {
-        "joints": (JOINT_COUNT, clue_count(with_depth) + 1, _JOINT_WIDTH),
+        "joints": (JOINT_COUNT, feature_count(with_depth) + 1, _JOINT_WIDTH),
         "gather": (1, JOINT_COUNT * _JOINT_WIDTH + 1, _BODY_WIDTH),
         "body": (1, _BODY_WIDTH + 1, _BODY_WIDTH),
         "scatter": (1, _BODY_WIDTH + 1, JOINT_COUNT * _JOINT_WIDTH),
@@ -74,10 +67,11 @@ class Refiner:
 
     def __init__(self, weights: Mapping[str, np.ndarray]) -> None:
         self._weights = {name: layer.astype(np.float32) for name, layer in weights.items()}
+        self._takes_depth = weights["joints"].shape == layer_shapes(with_depth=True)["joints"]
 
     def __call__(self, drafts: Drafts, part_map: np.ndarray, depth: np.ndarray, view: Pinhole) -> Drafts:
         """The drafts, corrected. It runs on none too, so that a warm-up compiles it before the first person comes."""
-        clues = gather_clues(part_map, depth, view, drafts)
+        clues = gather_features(part_map, depth if self._takes_depth else NO_DEPTH, view, drafts)
         found = corrections(clues, drafts.positions, self._weights, lambda x, w: _dense(np.ascontiguousarray(x), w))
         return drafts._replace(positions=(drafts.positions + found.moves) * np.exp(found.log_range)[:, None, None])
 

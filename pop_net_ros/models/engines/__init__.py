@@ -1,1 +1,1 @@
-"""Model folders, and the engines that run them."""
+"""The engines that run a network: OpenVINO on a CPU, and torch on a GPU or as the reference."""

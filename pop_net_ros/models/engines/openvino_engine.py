@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from pop_net_ros.core.errors import ModelError
-from pop_net_ros.models.engines.inputs import ENCODERS
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
@@ -32,7 +31,7 @@ class OpenVinoEngine:
         }
         self._shape: tuple[int, ...] = ()
         self._request: ov.InferRequest = None
-        self._encode = ENCODERS[model.manifest.network.kind]
+        self._encode = model.manifest.network.encode
         self.description = f"OpenVINO int8 on the CPU, {threads} thread{'s' * (threads > 1)}"
 
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:

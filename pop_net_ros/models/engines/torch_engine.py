@@ -13,8 +13,6 @@ from torch import Tensor, nn
 from pop_net_ros.core.errors import ModelError
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
-from pop_net_ros.models.networks.catalogue import build_network
-from pop_net_ros.models.networks.preparation import PREPARATIONS
 from pop_net_ros.sensors.canonical import CanonicalView
 
 _GPU_BATCH = 8
@@ -42,7 +40,7 @@ def load_weights(network: nn.Module, model: Model) -> None:
 
 def load_network(model: Model) -> nn.Module:
     """A model's network on the CPU, ready for inference."""
-    network = build_network(model.manifest.network)
+    network = model.manifest.network.build()
     load_weights(network, model)
     return network.eval().requires_grad_(False)
 
@@ -61,7 +59,7 @@ class TorchEngine:
             torch.set_num_threads(threads)
         self._device, self._precision = device, torch.float16 if self._on_gpu else torch.float32
         self._network = load_network(model).to(device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._preparation = PREPARATIONS[model.manifest.network.kind]
+        self._preparation = model.manifest.network.preparation
         self._plan = lru_cache(_PLANS)(self._planned)
         self.batch = _GPU_BATCH if self._on_gpu else 1
         self.description = (

@@ -16,8 +16,6 @@ from pop_net_ros.io.folders import write_frame_folder
 from pop_net_ros.lab.training.augmentation import Layer, composed, reframed
 from pop_net_ros.lab.training.recipe import Recipe
 from pop_net_ros.lab.training.recorded import open_data
-from pop_net_ros.models.networks.catalogue import build_network
-from pop_net_ros.models.teaching.methods import METHODS
 from pop_net_ros.sensors.frames import Label
 from pop_net_ros.sensors.pinhole import Pinhole
 
@@ -89,11 +87,11 @@ def test_folders_and_bags_with_some_joints_unlabelled(tmp_path, name):
     assert max(len(example.joints) for example in examples) > 1
     assert np.mean([example.shown[-1, MP3DHP_JOINTS].mean() for example in examples]) > 0.6
 
-    method = METHODS[recipe.network.kind]
+    method = recipe.network
     targets = [torch.tensor(np.array(rows)) for rows in zip(*map(method.targets, examples), strict=True)]
     channels = 3 if recipe.network.takes_color else 4
     outputs = [
-        output.detach().requires_grad_() for output in build_network(recipe.network)(torch.rand(12, 192, 192, channels))
+        output.detach().requires_grad_() for output in recipe.network.build()(torch.rand(12, 192, 192, channels))
     ]
     sum(method.losses(outputs, targets).values()).backward()
     gradient = outputs[0].grad.unflatten(-1, (21, -1)).abs().sum(dim=(0, 1, 2, 4))

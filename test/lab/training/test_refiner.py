@@ -9,15 +9,15 @@ from pop_net_ros.core.skeleton import MIRRORED
 from pop_net_ros.lab.synthesis.labelling import to_example
 from pop_net_ros.lab.training import refiner
 from pop_net_ros.models import maps
-from pop_net_ros.models.decoding.clues import gather_clues
-from pop_net_ros.models.decoding.depth import decode_compact
+from pop_net_ros.models.compact.decoder import decode_compact
+from pop_net_ros.models.compact.encoding import encode_depth
+from pop_net_ros.models.decoding.features import gather_features
 from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.decoding.refinement import Refiner
 from pop_net_ros.models.decoding.settings import Settings
 from pop_net_ros.models.engines.torch_engine import load_network
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.teaching.targets.parts import part_targets
-from pop_net_ros.sensors.encoding import encode_depth
 
 MODEL = Model.open("depth")
 SCENE = scene_of([(-0.7, 3), (0.6, 2.5)])
@@ -31,8 +31,11 @@ def test_it_starts_by_changing_nothing_and_learns_what_torch_is_taught(monkeypat
     outputs = load_network(MODEL)(torch.from_numpy(encode_depth(SCENE.depth)[None]).float())
     training = refiner.RefinerTraining(MODEL.manifest.network, None, torch.device("cpu"))
 
-    def decoded(*refine):
-        poses = decode_compact([output[0].numpy() for output in outputs], SCENE.depth, SCENE.view, Settings(), *refine)
+    def decoded(refine=None):
+        arrays = [output[0].numpy() for output in outputs]
+        poses = decode_compact(arrays, SCENE.depth, SCENE.view, Settings())
+        if refine:
+            poses = refine(poses, maps.by_joint(arrays[0]), SCENE.depth, SCENE.view)
         return poses.positions[np.argsort(-poses.positions[:, 0, 2])]
 
     assert decoded(Refiner(training.weights)) == pytest.approx(decoded())
@@ -48,8 +51,8 @@ def test_clues_are_finite_wherever_a_draft_lies(seed):
     rng = np.random.default_rng(seed)
     poses, ones = rng.normal((0, 0, 1), 10.0 ** rng.integers(-1, 3), (3, 21, 3)), np.ones((3, 21))
     part_map = rng.normal(0, 3, (36, 40, 21, maps.PART_FIELDS)).astype(np.float32)
-    drafts = Drafts(poses, poses[::-1].copy(), rng.random(3), ones, ones)
-    assert np.isfinite(gather_clues(part_map, SCENE.depth, SCENE.view, drafts)).all()
+    drafts = Drafts(poses, poses[::-1].copy(), rng.random(3), ones, ones, ones, np.ones(3))
+    assert np.isfinite(gather_features(part_map, SCENE.depth, SCENE.view, drafts)).all()
 
 
 def test_a_mirrored_example_keeps_its_labels_on_their_pixels():

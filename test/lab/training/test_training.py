@@ -22,7 +22,6 @@ from pop_net_ros.lab.training.checkpoint import Progress
 from pop_net_ros.lab.training.data import Sources
 from pop_net_ros.lab.training.loop import train
 from pop_net_ros.lab.training.recipe import Recipe
-from pop_net_ros.models.networks.catalogue import build_network
 
 SMALL = {"crop": 64, "batch": 4, "variety": 6, "compile": False, "pretrained": ""}
 TINY = {"kind": "compact", "widths": [16, 16, 16, 16], "blocks": [0, 0, 0], "pose_width": 16}
@@ -73,7 +72,7 @@ def test_every_recipe_trains_and_then_runs(tmp_path, name):
 
 def test_the_published_popnet_has_its_published_cost():
     with FlopCounterMode(display=False) as counter, torch.device("meta"):
-        build_network(Recipe.load("popnet-paper").network).eval()(torch.empty(1, 224, 224, 1))
+        Recipe.load("popnet-paper").network.build().eval()(torch.empty(1, 224, 224, 1))
     assert counter.get_total_flops() / 2e9 == pytest.approx(6.2, abs=0.1)
 
 

@@ -10,6 +10,7 @@ from pop_net_ros.models.teaching.examples import Example
 from pop_net_ros.models.teaching.targets.cells import blank, in_cells, sheared, window
 from pop_net_ros.sensors.pinhole import Pinhole
 
+SHIFT_WEIGHT, SKIN_WEIGHT, BONE_WEIGHT = range(3)
 _BASE_POSE_WEIGHT = 0.15
 
 
@@ -52,7 +53,7 @@ def _paint_parts(
             cell[maps.HEAT] = max(cell[maps.HEAT], heat)
             if distance < min(2.5 * sigma, closest[row, column, joint]):
                 closest[row, column, joint] = distance
-                cell[maps.SHIFT], cell[maps.SHIFT + 1] = x - column, y - row
+                cell[maps.SHIFT_X], cell[maps.SHIFT_Y] = x - column, y - row
                 cell[maps.SKIN] = min(skin[person, joint], 0.5) / maps.SKIN_UNIT
                 weights[row, column, joint, 0] = (heat + 0.1) / sigma**3
                 weights[row, column, joint, 1] = heat / sigma**2

@@ -1,0 +1,1 @@
+"""The shipped colour network: the maps of ORPM on a pretrained MobileNet."""

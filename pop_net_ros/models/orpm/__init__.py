@@ -1,0 +1,1 @@
+"""ORPM as published (Mehta et al., 2018), for colour."""

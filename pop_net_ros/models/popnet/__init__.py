@@ -1,0 +1,1 @@
+"""PoP-Net as published (Guo et al., 2022), for depth."""
