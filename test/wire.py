@@ -1,6 +1,8 @@
 """Depth in the forms that drivers and image_transport send it."""
 
+import json
 import struct
+from itertools import groupby, zip_longest
 
 import cv2
 import numpy as np
@@ -12,7 +14,9 @@ HEADER = header(TYPES, 0, "camera")
 
 
 def raw(pixels, encoding, *, padding=0, big=False, stamped=HEADER):
-    rows = pixels.astype(pixels.dtype.newbyteorder(">" if big else "<")).reshape(len(pixels), -1).view(np.uint8)
+    """A sensor_msgs/Image, with `padding` spare bytes after each row."""
+    ordered = pixels.astype(pixels.dtype.newbyteorder(">" if big else "<"))
+    rows = ordered.reshape(len(pixels), -1).view(np.uint8)
     rows = np.pad(rows, ((0, 0), (0, padding)), constant_values=0xAB)
     size = {"height": len(rows), "width": pixels.shape[1], "step": rows.shape[1]}
     return TYPES["sensor_msgs/Image"](
@@ -21,7 +25,8 @@ def raw(pixels, encoding, *, padding=0, big=False, stamped=HEADER):
 
 
 def compressed(form, payload, *, quantisation=(0, 0), prefix=True, stamped=HEADER):
-    data = (struct.pack("<iff", 0, *quantisation) if prefix else b"") + payload
+    """A sensor_msgs/CompressedImage. `prefix` adds the header of compressedDepth."""
+    data = struct.pack("<iff", 0, *quantisation) + payload if prefix else payload
     return TYPES["sensor_msgs/CompressedImage"](header=stamped, format=form, data=np.frombuffer(data, np.uint8))
 
 
@@ -29,33 +34,58 @@ def png(pixels):
     return cv2.imencode(".png", pixels)[1].tobytes()
 
 
+def jpeg(pixels):
+    return cv2.imencode(".jpg", pixels)[1].tobytes()
+
+
 def metres(depth, hole):
     return np.where(depth > 0, depth / 1000, hole).astype(np.float32)
 
 
 def rvl(depth):
-    nibbles, values, index, previous = [], depth.ravel().tolist(), 0, 0
+    nibbles = [nibble for number in _rvl_numbers(depth.ravel().tolist()) for nibble in _nibbles(number)]
+    nibbles += [0] * (-len(nibbles) % 8)
+    words = np.reshape(nibbles, (-1, 8)) @ 16 ** np.arange(7, -1, -1)
+    rows, columns = depth.shape
+    return struct.pack("<II", columns, rows) + words.astype("<u4").tobytes()
 
-    def number(value):
-        while True:
-            nibbles.append(value & 7 | (8 if value > 7 else 0))
-            if not (value := value >> 3):
-                return
 
-    while index < len(values):
-        start = index
-        while index < len(values) and not values[index]:
-            index += 1
-        number(index - start)
-        start = index
-        while index < len(values) and values[index]:
-            index += 1
-        number(index - start)
-        for value in values[start:index]:
-            number(2 * (value - previous) if value >= previous else 2 * (previous - value) - 1)
-            previous = value
-    words = np.reshape(nibbles + [0] * (-len(nibbles) % 8), (-1, 8)) @ 16 ** np.arange(7, -1, -1)
-    return struct.pack("<II", *depth.shape[::-1]) + words.astype("<u4").tobytes()
+def _rvl_numbers(values):
+    runs = [list(run) for _, run in groupby(values, bool)]
+    if values[0]:
+        runs.insert(0, [])  # holes come first, even if there are none
+    previous = 0
+    for holes, readings in zip_longest(runs[::2], runs[1::2], fillvalue=[]):
+        yield len(holes)
+        yield len(readings)
+        for reading in readings:
+            step = reading - previous
+            yield 2 * step if step >= 0 else -2 * step - 1
+            previous = reading
+
+
+def _nibbles(number):
+    while number > 7:
+        yield number & 7 | 8
+        number >>= 3
+    yield number
+
+
+def kinect_json():
+    """A factory calibration in the Kinect SDK's form. Each focal length is half its sensor's width."""
+
+    def sensor(purpose, width, height, x):
+        lens = [0.01, 0.002, 0.003, 0.004, 0.005, 0.006, 0, 0, 0.0002, 0.0001]
+        return {
+            "Purpose": f"CALIBRATION_CameraPurpose{purpose}",
+            "Intrinsics": {"ModelParameters": [0.5, 0.5, 0.5, 0.5 * width / height, *lens]},
+            "Rt": {"Rotation": np.eye(3).ravel().tolist(), "Translation": [x, 0, 0]},
+            "SensorWidth": width,
+            "SensorHeight": height,
+        }
+
+    cameras = [sensor("Depth", 1024, 1024, 0), sensor("PhotoVideo", 4096, 3072, -0.032)]
+    return json.dumps({"CalibrationInformation": {"Cameras": cameras}})
 
 
 LOSSLESS = {

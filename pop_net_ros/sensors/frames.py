@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from pop_net_ros.core.people import Observation, Track
 from pop_net_ros.core.skeleton import JOINT_COUNT
@@ -13,7 +12,9 @@ from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.transforms import Link
 
 DEFAULT_FPS = 30.0  # for frames that state no rate
-DEFAULT_FRAME_ID, COLOR_FRAME_ID = "depth_camera_link", "rgb_camera_link"
+# The Azure Kinect driver's names, for recordings that name no frames.
+DEFAULT_FRAME_ID = "depth_camera_link"
+COLOR_FRAME_ID = "rgb_camera_link"
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,9 +22,14 @@ class LabelledPerson:
     """The truth about one person. Whatever is not labelled is NaN."""
 
     positions: np.ndarray  # (21, 3) metres in the optical frame
-    pixels: np.ndarray = field(default_factory=lambda: np.full((JOINT_COUNT, 2), np.nan))
+    pixels: np.ndarray = field(default_factory=lambda: np.full((JOINT_COUNT, 2), np.nan))  # (21, 2)
     id: int | None = None
-    occluded: np.ndarray = field(default_factory=lambda: np.zeros(JOINT_COUNT, bool))  # where the label says so
+    occluded: np.ndarray = field(default_factory=lambda: np.zeros(JOINT_COUNT, bool))  # (21,) as the label says
+
+    @property
+    def is_located(self) -> bool:
+        """Whether any joint has a position or a pixel."""
+        return bool(np.isfinite(self.positions).any() or np.isfinite(self.pixels).any())
 
 
 @dataclass(frozen=True)
@@ -36,15 +42,16 @@ class Label:
     @classmethod
     def of(cls, people: list[LabelledPerson]) -> "Label":
         """The label that shows these people. If none has a joint, it only counts them."""
-        located = not people or any(np.isfinite(p.positions).any() or np.isfinite(p.pixels).any() for p in people)
-        return cls(len(people), tuple(people) if located else None)
+        if people and not any(person.is_located for person in people):
+            return cls(len(people), None)
+        return cls(len(people), tuple(people))
 
 
 @dataclass(frozen=True)
 class Color:
     """A colour image, decoded only on demand."""
 
-    load: Callable[[], np.ndarray]  # uint8 RGB
+    load: Callable[[], np.ndarray]  # uint8 RGB (rows, columns, 3); raises SensorError if it cannot be used
     camera: Camera
     from_depth: Transform | None = None  # None where it shares the depth image's view
 
@@ -63,7 +70,7 @@ class Frame:
 
     name: str
     stamp_ns: int
-    depth: np.ndarray | None  # uint16 millimetres
+    depth: np.ndarray | None  # uint16 millimetres (rows, columns), 0 for no reading
     camera: Camera
     label: Label | None = None
     color: Color | None = None
@@ -71,6 +78,7 @@ class Frame:
     links: tuple[Link, ...] = ()  # tf samples that arrived since the last frame, and a little beyond this one
     recorded: Recorded | None = None
     mask: Callable[[], np.ndarray] | None = None  # True on people, in `camera`'s view; for training
+    fault: str = ""  # why `depth` is None, where the recording holds an image that cannot be read
 
     @property
     def has_picture(self) -> bool:
@@ -87,9 +95,7 @@ class Frame:
         """`links`, and the one that leads to `color_frame_id`."""
         if not (self.color and self.color.from_depth) or any(link.child == COLOR_FRAME_ID for link in self.links):
             return self.links
-        rotation, translation = self.color.from_depth.inverse()
-        quaternion = Rotation.from_matrix(rotation).as_quat().tolist()
-        return *self.links, Link(self.frame_id, COLOR_FRAME_ID, None, tuple(translation.tolist()), tuple(quaternion))
+        return *self.links, Link.static(self.frame_id, COLOR_FRAME_ID, self.color.from_depth.inverse())
 
     @property
     def stamp(self) -> float:

@@ -1,4 +1,8 @@
-"""RVL, the run-length depth codec of compressed_depth_image_transport (Wilson, 2017)."""
+"""RVL, the run-length depth codec of compressed_depth_image_transport (Wilson, 2017).
+
+The image is a series of runs: a count of holes, a count of readings, and each reading's difference from the one
+before. Each number is written in nibbles of three value bits, lowest first, and a bit that says whether more follow.
+"""
 
 import struct
 
@@ -8,46 +12,64 @@ from numba import njit
 from pop_net_ros.core.errors import SensorError
 from pop_net_ros.sensors.camera import check_size
 
+_HEADER = struct.Struct("<II")  # columns, rows
+_NIBBLES_PER_WORD = 8
+_VALUE_BITS = 0b0111
+_MORE_BIT = 0b1000
+_DAMAGED = -1
+
 
 def decode_rvl(data: bytes) -> np.ndarray:
-    """Columns and rows, then the coded words, as a uint16 image."""
-    columns, rows = struct.unpack_from("<II", data)
+    """The header and the coded words, as a uint16 image (rows, columns).
+
+    Raises:
+        SensorError: If the data is damaged, or the image too large.
+    """
+    if len(data) < _HEADER.size:
+        raise SensorError("the RVL image is cut short")
+    columns, rows = _HEADER.unpack_from(data)
     check_size(columns, rows, "the depth image")
+    words = np.frombuffer(data, "<u4", count=(len(data) - _HEADER.size) // 4, offset=_HEADER.size)
     image = np.zeros(rows * columns, np.uint16)
-    if not _fill(np.frombuffer(data, "<u4", (len(data) - 8) // 4, 8), image):
+    if not _fill(words, image):
         raise SensorError("the RVL image is damaged or cut short")
     return image.reshape(rows, columns)
 
 
 @njit(cache=True)
 def _fill(words: np.ndarray, image: np.ndarray) -> bool:
-    nibble = pixel = previous = 0
+    """Decode uint32 words into a flat uint16 image of zeros, and return whether they held all of it."""
+    nibble = 0
+    pixel = 0
+    reading = 0
     while pixel < len(image):
-        zeros, nibble = _number(words, nibble)
-        readings, nibble = _number(words, nibble)
-        pixel += zeros
-        if zeros < 0 or readings < 0 or pixel + readings > len(image):
+        holes, nibble = _read_number(words, nibble)
+        readings, nibble = _read_number(words, nibble)
+        pixel += holes
+        if holes == _DAMAGED or readings == _DAMAGED or pixel + readings > len(image):
             return False
         for _ in range(readings):
-            zigzag, nibble = _number(words, nibble)
-            if zigzag < 0:
+            zigzag, nibble = _read_number(words, nibble)
+            if zigzag == _DAMAGED:
                 return False
-            previous += (zigzag >> 1) ^ -(zigzag & 1)
-            image[pixel] = previous & 0xFFFF
+            reading += (zigzag >> 1) ^ -(zigzag & 1)  # 0, 1, 2, 3 stand for 0, -1, 1, -2
+            image[pixel] = reading & 0xFFFF
             pixel += 1
     return True
 
 
 @njit(cache=True)
-def _number(words: np.ndarray, nibble: int) -> tuple[int, int]:
-    """The number that starts at a nibble, or -1, and the nibble after it."""
-    value = 0
+def _read_number(words: np.ndarray, nibble: int) -> tuple[int, int]:
+    """The number that starts at a nibble, or `_DAMAGED`, and the nibble after it."""
+    number = 0
     for shift in range(0, 33, 3):
-        if nibble >> 3 >= len(words):
+        word = nibble // _NIBBLES_PER_WORD
+        if word >= len(words):
             break
-        bits = int(words[nibble >> 3] & 0xFFFFFFFF) >> (28 - 4 * (nibble & 7))
-        value |= (bits & 7) << shift
+        nibbles_below = _NIBBLES_PER_WORD - 1 - nibble % _NIBBLES_PER_WORD  # a word is read from the top
+        bits = int(words[word] & 0xFFFFFFFF) >> (4 * nibbles_below)  # the mask makes numba's int signed
+        number |= (bits & _VALUE_BITS) << shift
         nibble += 1
-        if not bits & 8:
-            return value, nibble
-    return -1, nibble
+        if not bits & _MORE_BIT:
+            return number, nibble
+    return _DAMAGED, nibble

@@ -46,7 +46,7 @@ def test_frames_are_a_sequence_only_with_an_fps_or_stamps(folder):
         ("labels.json", '{"frames": {"1": {"count": 1}}}', "names frames like '1'"),
         ("labels.json", '{"frames": {"000000": {"stamp": 1}}}', "only some frames"),
         ("labels.json", "{", "cannot be parsed"),
-        ("camera_info.yaml", "", "image_width"),
+        ("camera_info.yaml", "", "expected named fields"),
         ("000001.depth.png", "text", "000001.depth.png: not a PNG"),
     ],
 )

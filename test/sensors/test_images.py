@@ -2,6 +2,7 @@ import json
 import struct
 import subprocess
 from contextlib import suppress
+from dataclasses import replace
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
-from wire import LOSSLESS, compressed, png, raw, rvl
+from wire import LOSSLESS, compressed, jpeg, png, raw, rvl
 
 from pop_net_ros.core.errors import SensorError
 from pop_net_ros.models.compact.encoding import encode_depth
@@ -67,15 +68,62 @@ def test_arrays_of_unknown_units_or_shape_are_refused(array):
         to_millimetres(array)
 
 
+@pytest.mark.parametrize(
+    ("values", "unit", "millimetres"),
+    [
+        (np.uint16([[0, 8001, 65535]]), 0.00025, [0, 2000, 65535]),
+        (np.uint16([[0, 200, 7000]]), 0.01, [0, 2000, 0]),
+        (np.float32([[np.nan, 2000.2, 70000]]), 0.001, [0, 2000, 0]),
+    ],
+)
+def test_another_unit(values, unit, millimetres):
+    assert to_millimetres(values, unit).tolist() == [millimetres]
+
+
+@pytest.mark.parametrize("unit", [0, -0.001, 1000, np.nan])
+def test_a_unit_is_metres_for_each_step(unit):
+    with pytest.raises(SensorError, match="depth_unit"):
+        to_millimetres(DEPTH, unit)
+
+
+def red_as_yuv(encoding):
+    y, u, v = 81, 90, 240
+    if encoding.startswith("nv"):
+        chroma = [u, v] if encoding == "nv12" else [v, u]
+        planes = np.uint8([[y] * 8] * 6 + [chroma * 4] * 3)
+        return replace(raw(planes, encoding), height=6)
+    pair = [[u, y], [v, y]] if encoding in ("yuv422", "uyvy") else [[y, u], [y, v]]
+    return raw(np.tile(np.uint8(pair), (6, 4, 1)), encoding)
+
+
+@pytest.mark.parametrize("encoding", ["yuv422", "uyvy", "yuv422_yuy2", "yuyv", "YUYV", "nv12", "nv21"])
+def test_yuv(encoding):
+    np.testing.assert_allclose(decode_color(red_as_yuv(encoding)), np.tile([255, 0, 0], (6, 8, 1)), atol=2)
+
+
+@pytest.mark.parametrize("pattern", ["rggb", "bggr", "gbrg", "grbg"])
+def test_bayer(pattern):
+    colour = {"r": 200, "g": 100, "b": 10}
+    mosaic = np.tile(np.uint8([colour[letter] for letter in pattern]).reshape(2, 2), (3, 4))
+    assert decode_color(raw(mosaic, f"bayer_{pattern}8"))[2, 2].tolist() == [200, 100, 10]
+
+
+def test_a_size_that_yuv_cannot_have_is_named():
+    with pytest.raises(SensorError, match="cannot be 7x6"):
+        decode_color(raw(RGB[:, :7, :2], "yuyv"))
+
+
 def test_colour_forms():
     for message in (
         raw(RGB, "rgb8", padding=3),
+        raw(RGB[..., ::-1], "8UC3"),
+        raw(RGB.astype(np.uint16) * 16, "rgb16", big=True),
         raw(cv2.cvtColor(RGB, cv2.COLOR_RGB2BGRA), "bgra8"),
         compressed("bgr8; png compressed bgr8", png(RGB[..., ::-1]), prefix=False),
     ):
         np.testing.assert_array_equal(decode_color(message), RGB)
-    jpeg = cv2.imencode(".jpg", np.full((8, 8, 3), (0, 0, 250), np.uint8))[1].tobytes()
-    np.testing.assert_allclose(decode_color(compressed("jpeg", jpeg, prefix=False))[0, 0], (250, 0, 0), atol=3)
+    red = jpeg(np.full((8, 8, 3), (0, 0, 250), np.uint8))
+    np.testing.assert_allclose(decode_color(compressed("jpeg", red, prefix=False))[0, 0], (250, 0, 0), atol=3)
 
 
 BRIDGE = """
