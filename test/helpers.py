@@ -13,7 +13,7 @@ from pop_net_ros.lab.synthesis.meshes import box
 from pop_net_ros.lab.synthesis.postures import walk
 from pop_net_ros.lab.synthesis.scenes import Scene
 from pop_net_ros.lab.synthesis.stage import FLOOR, Stage, yaw
-from pop_net_ros.perception.tracking.history import newcomer
+from pop_net_ros.perception.tracking.track_filter import newcomer
 from pop_net_ros.sensors.pinhole import Pinhole
 
 DEMO = shipped("demo", "crossing")

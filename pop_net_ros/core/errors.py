@@ -25,5 +25,9 @@ class BlindError(SensorError):
     """A well-formed frame that shows nothing, which is not the same as nobody."""
 
 
+class SuspectError(SensorError):
+    """A frame gave a result, but a check has found a reason to doubt it."""
+
+
 class TransformError(PopNetError):
     """Two frames cannot be related at an image's stamp."""

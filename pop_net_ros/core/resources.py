@@ -2,9 +2,14 @@
 
 from pathlib import Path
 
+_PACKAGE = Path(__file__).parents[1]
+
 
 def shipped(*parts: str) -> Path:
-    """A path under `config/`, `models/` or `demo/`, in a checkout or a pip or colcon installation."""
-    package = Path(__file__).parents[1]
-    candidates = [package.resolve().parent, *(prefix / "share" / package.name for prefix in package.parents)]
-    return next((root for root in candidates if (root / "package.xml").is_file()), candidates[0]).joinpath(*parts)
+    """A path under `config/`, `models/` or `demo/`, in a checkout or in a pip or colcon installation."""
+    checkout = _PACKAGE.resolve().parent
+    installations = [prefix / "share" / _PACKAGE.name for prefix in _PACKAGE.parents]
+    for root in (checkout, *installations):
+        if (root / "package.xml").is_file():
+            return root.joinpath(*parts)
+    return checkout.joinpath(*parts)

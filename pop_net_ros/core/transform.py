@@ -7,20 +7,28 @@ from numpy.typing import ArrayLike
 
 from pop_net_ros.core.errors import TransformError
 
-_WIDEST_RIG = 5.0  # metres between two cameras of one sensor
+_WIDEST_RIG = 5.0  # metres between two cameras of one sensor; more is a translation in millimetres
+_ROUNDING = 0.02  # lets a rotation pass that was typed with two decimals
 
 
 class Transform(NamedTuple):
-    """Takes points from one frame to another."""
+    """Takes points from one frame to another: it turns them, and then moves them.
+
+    Attributes:
+        rotation: (3, 3) matrix.
+        translation: (3,) metres.
+    """
 
     rotation: np.ndarray = np.eye(3)
     translation: np.ndarray = np.zeros(3)
 
     @classmethod
     def of(cls, given: "Transform | ArrayLike | None") -> "Transform":
-        """A transform, a 4 x 4 matrix, or None for no motion."""
-        if given is None or isinstance(given, Transform):
-            return given or cls()
+        """Take a transform, a 4 x 4 matrix, or None for no motion. Raises TransformError for a bad matrix."""
+        if given is None:
+            return cls()
+        if isinstance(given, Transform):
+            return given
         matrix = np.array(given, float)
         if matrix.shape != (4, 4) or not np.isfinite(matrix).all():
             raise TransformError("a transform must be a finite 4 x 4 matrix")
@@ -28,8 +36,9 @@ class Transform(NamedTuple):
 
     @classmethod
     def checked(cls, rotation: np.ndarray, translation: np.ndarray) -> "Transform":
-        """The step between two cameras of one sensor, as a user states it."""
-        if not np.allclose(rotation @ rotation.T, np.eye(3), atol=0.02) or np.linalg.det(rotation) < 0:
+        """Take the step between two cameras of one sensor. Raises TransformError if it cannot be one."""
+        is_orthonormal = np.allclose(rotation @ rotation.T, np.eye(3), atol=_ROUNDING)
+        if not is_orthonormal or np.linalg.det(rotation) < 0:
             raise TransformError("the rotation from depth to colour is not a rotation matrix")
         if not np.linalg.norm(translation) <= _WIDEST_RIG:
             raise TransformError(
@@ -42,7 +51,7 @@ class Transform(NamedTuple):
         return points @ self.rotation.T + self.translation
 
     def after(self, first: "Transform") -> "Transform":
-        """This transform, following another."""
+        """The transform that does `first` and then this one."""
         return Transform(self.rotation @ first.rotation, self.apply(first.translation))
 
     def inverse(self) -> "Transform":

@@ -1,4 +1,4 @@
-"""rclpy's message classes, by name."""
+"""rclpy's message classes, in the form that `io.messages` builds from."""
 
 import array
 from collections.abc import Callable
@@ -9,9 +9,12 @@ import numpy as np
 
 
 class _RclpyTypes(dict[str, Callable[..., Any]]):
+    """Imports each class, such as "geometry_msgs/Point", when it is first asked for."""
+
     def __missing__(self, name: str) -> Callable[..., Any]:
         package, kind = name.split("/")
-        return self.setdefault(name, getattr(import_module(f"{package}.msg"), kind))
+        self[name] = getattr(import_module(f"{package}.msg"), kind)
+        return self[name]
 
     @staticmethod
     def sequence(values: np.ndarray) -> Any:

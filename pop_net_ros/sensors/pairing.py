@@ -54,7 +54,8 @@ class Synchroniser(Generic[Item]):
 
     def add_depth(self, depth: Item) -> None:
         """Pair a depth image now, or keep it until its colour comes."""
-        color = nearest_in_time(self._colors, self._stamp_of, self._stamp_of(depth))
+        newest_first = reversed(self._colors)  # a driver that stamps nothing makes every image as near as any other
+        color = nearest_in_time(newest_first, self._stamp_of, self._stamp_of(depth))
         if color is None:
             self._depths.append(depth)
         else:

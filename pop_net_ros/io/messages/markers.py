@@ -8,12 +8,25 @@ import numpy as np
 from pop_net_ros.core.people import Observation, Track, TrackState
 from pop_net_ros.core.skeleton import BONES, Joint
 from pop_net_ros.io.drawing import colour_of
-from pop_net_ros.io.messages.types import MessageTypes, from_xyz
+from pop_net_ros.io.messages.types import MessageTypes, point, vector
 
-_ARROW, _LINE_LIST, _SPHERE_LIST, _TEXT = 0, 5, 7, 9
+# visualization_msgs/Marker's own constants.
+_ARROW = 0
+_LINE_LIST = 5
+_SPHERE_LIST = 7
+_TEXT = 9
 _DELETE_ALL = 3
+
+# Each shape reads its scale in its own way. All are in metres.
+_BONE_SCALE = (0.025, 0.0, 0.0)  # the line's width
+_JOINT_SCALE = (0.055, 0.055, 0.055)  # the sphere's diameters
+_TEXT_SCALE = (0.0, 0.0, 0.18)  # a capital's height
+_ARROW_SCALE = (0.025, 0.06, 0.08)  # the shaft's diameter, the head's, and the head's length
+
 _LIFETIME_NS = 500_000_000  # so that markers vanish with a dead camera too
-_WALKING = 0.15  # metres a second
+_COASTING_OPACITY = 0.4
+_ID_HEIGHT = 1.5  # above the top of the head, in lengths of the bone that ends there
+_WALKING = 0.15  # metres a second: a slower velocity is mostly noise, and gets no arrow
 
 
 def marker_message(types: MessageTypes, header: Any, observation: Observation) -> Any:
@@ -25,30 +38,36 @@ def marker_message(types: MessageTypes, header: Any, observation: Observation) -
 
 
 def _markers(types: MessageTypes, header: Any, track: Track) -> Iterator[Any]:
-    red, green, blue = (channel / 255 for channel in colour_of(track.id))
-    colour = types["std_msgs/ColorRGBA"](r=red, g=green, b=blue, a=0.4 if track.state == TrackState.COASTING else 1.0)
+    colour = _colour(types, track)
     lifetime = types["builtin_interfaces/Duration"](sec=0, nanosec=_LIFETIME_NS)
 
-    def marker(namespace: str, shape: int, scale: list[float], **fields: Any) -> Any:
+    def marker(namespace: str, shape: int, scale: tuple[float, ...], **fields: Any) -> Any:
         return types["visualization_msgs/Marker"](
             header=header,
             ns=namespace,
             id=track.id,
             type=shape,
-            scale=from_xyz(types, "Vector3", scale),
+            scale=vector(types, scale),
             color=colour,
             lifetime=lifetime,
             **fields,
         )
 
-    def point(position: np.ndarray) -> Any:
-        return from_xyz(types, "Point", position.tolist())
+    joints = [point(types, position) for position in track.positions.tolist()]
+    yield marker("bones", _LINE_LIST, _BONE_SCALE, points=[joints[end] for bone in BONES for end in bone])
+    yield marker("joints", _SPHERE_LIST, _JOINT_SCALE, points=joints)
 
-    joints = [point(position) for position in track.positions]
-    yield marker("bones", _LINE_LIST, [0.025, 0.0, 0.0], points=[joints[end] for bone in BONES for end in bone])
-    yield marker("joints", _SPHERE_LIST, [0.055] * 3, points=joints)
-    above = point(2.5 * track.positions[Joint.HEAD_TOP] - 1.5 * track.positions[Joint.HEAD])
-    yield marker("ids", _TEXT, [0.0, 0.0, 0.18], text=str(track.id), pose=types["geometry_msgs/Pose"](position=above))
+    head_top = track.positions[Joint.HEAD_TOP]
+    above_head = head_top + _ID_HEIGHT * (head_top - track.positions[Joint.HEAD])
+    text_pose = types["geometry_msgs/Pose"](position=point(types, above_head.tolist()))
+    yield marker("ids", _TEXT, _TEXT_SCALE, text=str(track.id), pose=text_pose)
+
     if np.linalg.norm(track.velocity) > _WALKING:
-        ahead = point(track.positions[Joint.PELVIS] + track.velocity)
-        yield marker("velocities", _ARROW, [0.025, 0.06, 0.08], points=[joints[Joint.PELVIS], ahead])
+        a_second_ahead = point(types, (track.positions[Joint.PELVIS] + track.velocity).tolist())
+        yield marker("velocities", _ARROW, _ARROW_SCALE, points=[joints[Joint.PELVIS], a_second_ahead])
+
+
+def _colour(types: MessageTypes, track: Track) -> Any:
+    red, green, blue = colour_of(track.id)
+    opacity = _COASTING_OPACITY if track.state == TrackState.COASTING else 1.0
+    return types["std_msgs/ColorRGBA"](r=red / 255, g=green / 255, b=blue / 255, a=opacity)

@@ -1,9 +1,11 @@
-"""Where message classes come from: rclpy in the node, rosbags in files."""
+"""The small messages that the others are built from. Their classes are rclpy's in the node, and rosbags' in files."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 import numpy as np
+
+_NS_PER_SECOND = 10**9
 
 
 class MessageTypes(Protocol):
@@ -18,26 +20,44 @@ class MessageTypes(Protocol):
 
 def header(types: MessageTypes, stamp_ns: int, frame_id: str) -> Any:
     """A std_msgs/Header."""
-    seconds, nanoseconds = divmod(stamp_ns, 10**9)
+    seconds, nanoseconds = divmod(stamp_ns, _NS_PER_SECOND)
     stamp = types["builtin_interfaces/Time"](sec=seconds, nanosec=nanoseconds)
     return types["std_msgs/Header"](stamp=stamp, frame_id=frame_id)
 
 
 def stamp_ns(message: Any) -> int:
-    """A message's header stamp."""
-    return message.header.stamp.sec * 10**9 + message.header.stamp.nanosec
+    """The stamp in a message's header, in nanoseconds."""
+    return message.header.stamp.sec * _NS_PER_SECOND + message.header.stamp.nanosec
 
 
 def frame_of(message: Any) -> str:
-    """A message's frame, without ROS 1's leading slash."""
+    """The frame in a message's header, without ROS 1's leading slash."""
     return message.header.frame_id.lstrip("/")
 
 
-def from_xyz(types: MessageTypes, name: str, values: Any) -> Any:
-    """A geometry_msgs Point, Vector3 or Quaternion from Python floats."""
-    return types[f"geometry_msgs/{name}"](**dict(zip("xyzw", values, strict=False)))
+def point(types: MessageTypes, values: Sequence[float]) -> Any:
+    """A geometry_msgs/Point from three Python floats."""
+    x, y, z = values
+    return types["geometry_msgs/Point"](x=x, y=y, z=z)
 
 
-def xyz(point: Any) -> tuple[float, float, float]:
-    """A Point or a Vector3."""
-    return point.x, point.y, point.z
+def vector(types: MessageTypes, values: Sequence[float]) -> Any:
+    """A geometry_msgs/Vector3 from three Python floats."""
+    x, y, z = values
+    return types["geometry_msgs/Vector3"](x=x, y=y, z=z)
+
+
+def quaternion(types: MessageTypes, values: Sequence[float]) -> Any:
+    """A geometry_msgs/Quaternion from four Python floats, w last."""
+    x, y, z, w = values
+    return types["geometry_msgs/Quaternion"](x=x, y=y, z=z, w=w)
+
+
+def xyz(message: Any) -> tuple[float, float, float]:
+    """The numbers in a Point or a Vector3."""
+    return message.x, message.y, message.z
+
+
+def xyzw(message: Any) -> tuple[float, float, float, float]:
+    """The numbers in a Quaternion."""
+    return message.x, message.y, message.z, message.w

@@ -1,13 +1,11 @@
-"""Times the pipeline in this process, stage by stage."""
+"""Times the pipeline in this process, from the times that it keeps of its own stages."""
 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
 from dataclasses import replace
 from itertools import cycle, islice
-from typing import Any, NamedTuple
-from unittest.mock import patch
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,11 +13,12 @@ from pop_net_ros.core.modes import Mode
 from pop_net_ros.lab.benchmarking.frames import FPS
 from pop_net_ros.perception.estimator import PoseEstimator
 from pop_net_ros.perception.pipeline import Pipeline
-from pop_net_ros.perception.tracking.tracker import Tracker
 from pop_net_ros.sensors.frames import Frame
 
-STAGES = ("whole", "network", "decoding", "tracking", "the rest")
-_WARM_UP = 5
+# A column adds up the stages whose names end in its own: "network" is "depth network" and "rgb network".
+_COLUMNS = ("check", "view", "network", "decoding", "refining", "tracking")
+STAGES = ("whole", *_COLUMNS, "the rest")
+_WARM_UP = 5  # calls that are left out: they compile the network for the image's size, and fill caches
 
 
 class Timing(NamedTuple):
@@ -30,51 +29,44 @@ class Timing(NamedTuple):
 
     @classmethod
     def of(cls, seconds: Sequence[float] | np.ndarray) -> "Timing":
-        """Of calls, leaving out the first few."""
-        return cls(*np.percentile(1000 * np.asarray(seconds)[_WARM_UP:], [50, 99]).tolist())
+        """The timing of calls that took these seconds, leaving out the first few."""
+        milliseconds = 1000 * np.asarray(seconds)[_WARM_UP:]
+        return cls(median=float(np.median(milliseconds)), p99=float(np.percentile(milliseconds, 99)))
 
     def __str__(self) -> str:
         return f"{self.median:.2f} / {self.p99:.2f}"
 
 
 def time_calls(call: Callable[[], object], repeats: int) -> Timing:
-    """Time a call."""
-    seconds: list[float] = []
+    """Time `repeats` calls, after a warm-up."""
+    seconds = []
     for _ in range(_WARM_UP + repeats):
-        seconds.append(0)
-        _timed(call, seconds)()
+        started = time.perf_counter()
+        call()
+        seconds.append(time.perf_counter() - started)
     return Timing.of(seconds)
 
 
 def there_and_back(frames: list[Frame], count: int, rate: float = FPS) -> Iterator[Frame]:
-    """As many frames as are wanted, with time going on and nobody jumping."""
-    looped = islice(cycle(frames + frames[::-1]), count)
-    return (replace(frame, stamp_ns=round(index * 1e9 / rate)) for index, frame in enumerate(looped))
+    """`count` frames at `rate` Hz. The clip plays forward and backward in turn, so that nobody jumps."""
+    looped = cycle(frames + frames[::-1])
+    for index, frame in enumerate(islice(looped, count)):
+        yield replace(frame, stamp_ns=round(index * 1e9 / rate))
 
 
 def time_stages(estimator: PoseEstimator, mode: Mode, frames: list[Frame], repeats: int) -> dict[str, Timing]:
-    """Image in to tracked people out. The rest is mostly the canonical view and the network's input."""
-    pipeline, seconds = Pipeline(estimator, Tracker(), mode=mode), defaultdict[str, list[float]](list)
-    detectors = [estimator.detector(stream) for stream in (Mode.DEPTH, Mode.RGB) if mode in (stream, Mode.RGBD)]
-    parts: list[tuple[str, object, str]] = [("whole", pipeline, "process"), ("tracking", pipeline.tracker, "update")]
-    parts += [part for d in detectors for part in (("network", d.engine, "infer"), ("decoding", d, "decode"))]
-    with ExitStack() as stack:
-        for stage, owner, name in parts:
-            stack.enter_context(patch.object(owner, name, _timed(getattr(owner, name), seconds[stage])))
-        for frame in there_and_back(frames, _WARM_UP + repeats):
-            for times in seconds.values():
-                times.append(0)
-            pipeline.process(frame)
-    whole, *inner = (np.array(seconds[stage]) for stage in STAGES[:-1])
-    return dict(zip(STAGES, map(Timing.of, (whole, *inner, whole - sum(inner))), strict=True))
-
-
-def _timed(call: Callable[..., Any], seconds: list[float]) -> Callable[..., Any]:
-    """The call, adding its time to the last entry."""
-
-    def timed(*arguments: Any) -> Any:
-        started, result = time.perf_counter(), call(*arguments)
-        seconds[-1] += time.perf_counter() - started
-        return result
-
-    return timed
+    """Time `repeats` frames from image to tracked people, and return a timing for each of `STAGES`."""
+    pipeline = Pipeline(estimator, mode=mode)
+    seconds: dict[str, list[float]] = defaultdict(list)
+    for frame in there_and_back(frames, _WARM_UP + repeats):
+        started = time.perf_counter()
+        by_stage = pipeline.process(frame).stage_seconds
+        whole = time.perf_counter() - started
+        seconds["whole"].append(whole)
+        rest = whole
+        for column in _COLUMNS:
+            spent = sum(part for name, part in by_stage.items() if name.endswith(column))
+            seconds[column].append(spent)
+            rest -= spent
+        seconds["the rest"].append(rest)
+    return {column: Timing.of(seconds[column]) for column in STAGES}

@@ -1,56 +1,85 @@
 """Where a person is going: a Kalman filter on the centre of the trunk."""
 
+import math
+
 import numpy as np
 from numba import njit
 
-_START_SPEED = 1.0  # metres a second, in any direction
-_MOMENTUM = 1.5  # seconds over which a velocity is forgotten
-_SWERVE = 0.15  # (m/s)^2 a second that any direction's velocity gains in doubt
-_PACE = 1.5  # a second: people change pace and turn back more readily than they veer
+# These were chosen on synthetic sequences.
+_START_SPEED = 1.0  # metres a second, in any direction: the doubt about a newcomer's velocity
+_MOMENTUM = 1.5  # seconds over which an unseen person's velocity is forgotten
+_SWERVE = 0.15  # (m/s)^2 a second that the velocity gains in variance, in any direction
+_PACE = 1.5  # a second, along the heading: people change pace and turn back more readily than they veer
+
+_VELOCITY = 3  # the state is x, y, z, and from this index on their rates of change
 
 
 class Motion:
-    """Position and velocity, with their covariance."""
+    """A constant-velocity model, in metres and seconds, in the frame that the people are in.
+
+    Args:
+        centre: (3,) where the person was first seen.
+        error: The standard deviation of that along each axis.
+    """
 
     def __init__(self, centre: np.ndarray, error: float) -> None:
-        self.state = np.concatenate([centre, np.zeros(3)])
-        self.covariance = np.diag([error**2] * 3 + [_START_SPEED**2] * 3)
-        self._heading = np.zeros(3)
+        self._state = np.concatenate([centre, np.zeros(3)])
+        self._covariance = np.diag([error**2] * 3 + [_START_SPEED**2] * 3)
+        self._heading = np.zeros(3)  # the velocity when last seen
+        # Views, which follow the filter as it changes its arrays in place.
+        self.position = self._state[:_VELOCITY]
+        self.velocity = self._state[_VELOCITY:]
+        self.position_covariance = self._covariance[:_VELOCITY, :_VELOCITY]
 
-    def advance(self, interval: float, *, seen: bool) -> None:
-        """Move on by some seconds. The velocity of somebody who is not seen fades."""
+    def predict(self, interval: float, *, seen: bool) -> None:
+        """Move on by some seconds. The velocity of somebody who was not `seen` in the last frame fades."""
         if seen:
-            self._heading = self.state[3:].copy()
-        fade = 1.0 if seen else float(np.exp(-interval / _MOMENTUM))
-        _advance(self.state, self.covariance, self._heading, interval, fade)
+            self._heading = self.velocity.copy()
+        fade = 1.0 if seen else math.exp(-interval / _MOMENTUM)
+        _move(self._state, self._covariance, interval, fade)
+        _add_process_noise(self._covariance, self._heading, interval)
 
     def correct(self, centre: np.ndarray, error: float) -> None:
-        """Take in a sighting."""
-        _correct(self.state, self.covariance, centre, error)
+        """Take in a measured centre (3,) and its standard deviation."""
+        _correct(self._state, self._covariance, centre, error)
 
 
 @njit(cache=True)
-def _advance(state: np.ndarray, covariance: np.ndarray, heading: np.ndarray, interval: float, fade: float) -> None:
-    for axis in range(3):
-        state[axis] += interval * state[axis + 3]
-        state[axis + 3] *= fade
-        for other in range(6):
-            covariance[axis, other] += interval * covariance[axis + 3, other]
-            covariance[axis + 3, other] *= fade
-        for other in range(6):
-            covariance[other, axis] += interval * covariance[other, axis + 3]
-            covariance[other, axis + 3] *= fade
-    for row in range(6):
+def _move(state: np.ndarray, covariance: np.ndarray, interval: float, fade: float) -> None:
+    """Apply the transition F to the state (6,), and F P F' to the covariance (6, 6), in place."""
+    for position in range(3):
+        velocity = position + _VELOCITY
+        state[position] += interval * state[velocity]
+        state[velocity] *= fade
         for column in range(6):
-            doubt = _SWERVE * (row % 3 == column % 3) + _PACE * heading[row % 3] * heading[column % 3]
-            power = 1 + int(row < 3) + int(column < 3)
-            covariance[row, column] += doubt * interval**power / power
+            covariance[position, column] += interval * covariance[velocity, column]
+            covariance[velocity, column] *= fade
+        for row in range(6):
+            covariance[row, position] += interval * covariance[row, velocity]
+            covariance[row, velocity] *= fade
+
+
+@njit(cache=True)
+def _add_process_noise(covariance: np.ndarray, heading: np.ndarray, interval: float) -> None:
+    """Add to the covariance (6, 6) what a random acceleration does in `interval` seconds. `heading` is (3,) m/s."""
+    for row in range(3):
+        for column in range(3):
+            density = _PACE * heading[row] * heading[column]
+            if row == column:
+                density += _SWERVE
+            covariance[row, column] += density * interval**3 / 3
+            covariance[row, column + _VELOCITY] += density * interval**2 / 2
+            covariance[row + _VELOCITY, column] += density * interval**2 / 2
+            covariance[row + _VELOCITY, column + _VELOCITY] += density * interval
 
 
 @njit(cache=True)
 def _correct(state: np.ndarray, covariance: np.ndarray, centre: np.ndarray, error: float) -> None:
-    """The axes' errors are independent, so they can be taken one at a time, with no matrix to invert."""
+    """The Kalman update of the state (6,) and the covariance (6, 6), in place.
+
+    The axes' errors are independent, so they can be taken one at a time, with no matrix to invert.
+    """
     for axis in range(3):
-        weights = covariance[axis] / (covariance[axis, axis] + error**2)
-        state += weights * (centre[axis] - state[axis])
-        covariance -= np.outer(weights, covariance[axis].copy())
+        gain = covariance[axis] / (covariance[axis, axis] + error**2)
+        state += gain * (centre[axis] - state[axis])
+        covariance -= np.outer(gain, covariance[axis].copy())

@@ -1,122 +1,113 @@
-"""Subscriptions that follow their publishers."""
+"""The topics that the node listens to."""
 
 from collections.abc import Callable
 from typing import Any
 
 from rclpy.node import Node
-from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
-from pop_net_ros.core.errors import SensorError
 from pop_net_ros.io.messages.tf import read_links
 from pop_net_ros.ros.conventions import StreamNames
-from pop_net_ros.sensors.camera import Camera
+from pop_net_ros.ros.node.subscription import MatchedSubscription
 from pop_net_ros.sensors.transforms import Link
 from tf2_msgs.msg import TFMessage
 
-LATCHED = QoSProfile(depth=100, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+_TF_QUEUE_SIZE = 100  # as tf2's own listener
+LATCHED = QoSProfile(depth=_TF_QUEUE_SIZE, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+_COMPRESSED_SUFFIXES = ("/compressedDepth", "/compressed")
 
 
-class MatchedSubscription:
-    """Keeps only the newest message, from the first of `choices` (topic to type) that has a publisher.
+class ImageInput(MatchedSubscription):
+    """A stream of raw or compressed images.
 
-    It is reliable whenever the publishers offer that: best effort loses most large images.
+    Args:
+        transport: "raw", the stream's compressed transport, or "auto" for the first of them that is published.
+
+    Attributes:
+        was_heard: Whether an image has ever come.
     """
 
-    def __init__(
-        self, node: Node, choices: dict[str, type], callback: Callable[[Any], None], *, latch: bool = False
-    ) -> None:
-        self._node, self._choices, self._callback, self._latch = node, choices, callback, latch
-        self._subscription: Any = None
-        self._matched: tuple[str, bool, bool] | None = None
-        self.topic, self.published = next(iter(choices)), False
-        self.refresh()
-
-    def refresh(self) -> None:
-        """Look at the publishers, and subscribe afresh if they have changed."""
-        found = ((topic, self._node.get_publishers_info_by_topic(topic)) for topic in self._choices)
-        self.topic, publishers = next((pair for pair in found if pair[1]), (self.topic, []))
-        self.published = bool(publishers)
-        if self._matched and not publishers:
-            return
-        offers = [publisher.qos_profile for publisher in publishers]
-        reliable = all(offer.reliability == ReliabilityPolicy.RELIABLE for offer in offers)
-        latched = self._latch and {offer.durability for offer in offers} == {DurabilityPolicy.TRANSIENT_LOCAL}
-        if self._matched != (self.topic, reliable, latched):
-            self.close()
-            qos = QoSProfile(
-                depth=1,
-                reliability=ReliabilityPolicy.RELIABLE if reliable else ReliabilityPolicy.BEST_EFFORT,
-                durability=DurabilityPolicy.TRANSIENT_LOCAL if latched else DurabilityPolicy.VOLATILE,
-            )
-            self._subscription = self._node.create_subscription(
-                self._choices[self.topic], self.topic, self._callback, qos
-            )
-            self._matched = (self.topic, reliable, latched)
-
-    def close(self) -> None:
-        """Stop listening."""
-        if self._subscription:
-            self._node.destroy_subscription(self._subscription)
-            self._subscription = None
-
-
-class ImageInput:
-    """An image stream and its calibration."""
-
     def __init__(self, node: Node, names: StreamNames, transport: str, on_image: Callable[[Any], None]) -> None:
-        raw = node.resolve_topic_name(names.image)
-        transports = {"raw": (raw, Image), names.compressed: (f"{raw}/{names.compressed}", CompressedImage)}
-        choices = dict(choice for name, choice in transports.items() if transport in (name, "auto"))
-        if raw.endswith(("/compressedDepth", "/compressed")):  # remapped straight to a compressed topic
-            choices = {raw: CompressedImage}
-        self.info = MatchedSubscription(
-            node, {node.resolve_topic_name(names.info): CameraInfo}, self._on_info, latch=True
-        )
-        self.images = MatchedSubscription(node, choices, self._on_image)
-        self.heard, self._pass_on = False, on_image
-        self._info_message: CameraInfo | None = None
-
-    @property
-    def published(self) -> bool:
-        """Whether the images have a publisher."""
-        return self.images.published
-
-    def camera(self) -> Camera:
-        """The newest calibration."""
-        if self._info_message is None:
-            raise SensorError(f"images arrive, but no camera_info has come on {self.info.topic}")
-        return Camera.from_message(self._info_message, rectified="image_rect" in self.images.topic)
+        self.was_heard = False
+        self._pass_on = on_image
+        topics = _image_topics(node.resolve_topic_name(names.image), names.compressed, transport)
+        is_compressed = topics[0].endswith(_COMPRESSED_SUFFIXES)
+        message_types = (CompressedImage, Image) if is_compressed else (Image, CompressedImage)
+        super().__init__(node, topics, message_types, self._on_image)
 
     def silence(self) -> str:
         """Why no image arrives."""
-        if self.images.published:
-            return f"{self.images.topic} has a publisher, but no images arrive: has the camera stopped?"
-        return f"nothing publishes {self.images.topic}: is the driver running, under this name and ROS_DOMAIN_ID?"
-
-    def refresh(self) -> None:
-        """Follow the publishers."""
-        self.info.refresh()
-        self.images.refresh()
-
-    def close(self) -> None:
-        """Stop listening."""
-        self.info.close()
-        self.images.close()
+        if self.is_published:
+            return f"{self.topic} has a publisher, but no images arrive: has the camera stopped?"
+        if self.other_type:
+            return f"{self.topic} carries {self.other_type}, not images: is the right topic remapped?"
+        return f"nothing publishes {self.topic}: is the driver running, under this name and ROS_DOMAIN_ID?"
 
     def _on_image(self, message: Any) -> None:
-        self.heard = True
+        self.was_heard = True
         self._pass_on(message)
 
+
+def _image_topics(raw: str, compressed_transport: str, transport: str) -> list[str]:
+    """Where a stream's images may be, best first."""
+    if transport == "raw" or raw.endswith(_COMPRESSED_SUFFIXES):  # it was remapped straight to a compressed topic
+        return [raw]
+    if transport == "auto":
+        return [raw, f"{raw}/{compressed_transport}"]
+    return [f"{raw}/{compressed_transport}"]
+
+
+class CalibrationInput(MatchedSubscription):
+    """A stream's camera_info: on its own topic, or else beside the images, wherever those were remapped to.
+
+    Attributes:
+        newest: The last message, so that once is enough.
+    """
+
+    def __init__(self, node: Node, names: StreamNames) -> None:
+        self.newest: CameraInfo | None = None
+        image_topic = node.resolve_topic_name(names.image)
+        for suffix in _COMPRESSED_SUFFIXES:
+            image_topic = image_topic.removesuffix(suffix)
+        beside_images = f"{image_topic.rpartition('/')[0]}/camera_info"
+        topics = [node.resolve_topic_name(names.info), beside_images]
+        super().__init__(node, topics, [CameraInfo], self._on_info, latch=True)
+
     def _on_info(self, message: CameraInfo) -> None:
-        self._info_message = message
+        self.newest = message
 
 
-def listen_to_tf(node: Node, on_links: Callable[[list[Link]], None], *, moving: bool) -> list[Any]:
-    """Subscribe to /tf_static and, if `moving`, to /tf."""
-    static = node.create_subscription(
-        TFMessage, "/tf_static", lambda tf: on_links(read_links(tf, static=True)), LATCHED
-    )
-    if not moving:
-        return [static]
-    return [static, node.create_subscription(TFMessage, "/tf", lambda tf: on_links(read_links(tf, static=False)), 100)]
+class TfInput:
+    """/tf_static always, and /tf only on request, because a robot's /tf is busy and costs time to read."""
+
+    def __init__(self, node: Node, on_links: Callable[[list[Link]], None]) -> None:
+        self._node = node
+        self._on_links = on_links
+        self._static = node.create_subscription(TFMessage, "/tf_static", self._on_static, LATCHED)
+        self._moving: Any = None
+
+    def others_publish_moving_links(self) -> bool:
+        """Whether /tf has a publisher besides this node."""
+        own = (self._node.get_namespace(), self._node.get_name())
+        publishers = self._node.get_publishers_info_by_topic(self._node.resolve_topic_name("/tf"))
+        return any((publisher.node_namespace, publisher.node_name) != own for publisher in publishers)
+
+    def listen_to_moving_links(self, wanted: bool) -> None:
+        """Start or stop listening to /tf."""
+        if wanted and not self._moving:
+            self._moving = self._node.create_subscription(TFMessage, "/tf", self._on_moving, _TF_QUEUE_SIZE)
+        elif self._moving and not wanted:
+            self._node.destroy_subscription(self._moving)
+            self._moving = None
+
+    def close(self) -> None:
+        """Stop listening to both."""
+        self.listen_to_moving_links(False)
+        self._node.destroy_subscription(self._static)
+
+    def _on_static(self, message: TFMessage) -> None:
+        self._on_links(read_links(message, static=True))
+
+    def _on_moving(self, message: TFMessage) -> None:
+        self._on_links(read_links(message, static=False))

@@ -4,21 +4,31 @@ The launch files read their names and types from here, so this module imports on
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from typing import Any
 
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.options import DEFAULT_CONFIDENCE, Device
+from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT, MILLIMETRE
 
 
 def _parameter(default: Any, text: str, *, live: bool = False, within: tuple = (), among: tuple = ()) -> Any:
+    """Declare a parameter.
+
+    Args:
+        default: Its value unless it is set.
+        text: What it does, for `ros2 param describe` and the manual.
+        live: Whether it can change while the node runs.
+        within: The least and the greatest value of a number.
+        among: The values that a string may take.
+    """
     return field(default=default, metadata={"text": text, "live": live, "within": within, "among": among})
 
 
 @dataclass(frozen=True)
 class Parameters:
-    """Those that are `live` can change while the node runs."""
+    """A value for every parameter. docs/node.md lists them, and a test keeps it current."""
 
     autostart: bool = _parameter(True, "Configure and activate at start; false leaves that to a lifecycle manager")
     mode: str = _parameter(
@@ -32,6 +42,11 @@ class Parameters:
         "auto", "auto takes raw images where they are published", among=("auto", "raw", "compressedDepth")
     )
     color_transport: str = _parameter("auto", "Likewise for colour", among=("auto", "raw", "compressed"))
+    depth_unit: float = _parameter(
+        MILLIMETRE,
+        "Metres in one step of a 16-bit depth image",
+        within=(FINEST_DEPTH_UNIT, COARSEST_DEPTH_UNIT),
+    )
     rotation: str = _parameter(
         "auto",
         "Clockwise degrees that bring the image upright; auto asks tf",
@@ -60,28 +75,37 @@ class Parameters:
     )
 
     def updated(self, values: dict[str, Any]) -> "Parameters":
-        """These parameters with some changed. Names that belong to rclpy are passed over."""
-        return replace(
-            self, **{spec.name: _checked(spec, values[spec.name]) for spec in fields(self) if spec.name in values}
-        )
+        """These parameters with some changed. Names that belong to rclpy are passed over.
+
+        Raises:
+            PopNetError: A value is of the wrong type, or is not allowed.
+        """
+        changes = {spec.name: _checked(spec, values[spec.name]) for spec in fields(self) if spec.name in values}
+        return replace(self, **changes)
 
 
-def allowed(spec: Any) -> str:
+def allowed(spec: Field) -> str:
     """A parameter's range or choices, in words."""
-    return " to ".join(map(str, spec.metadata["within"])) or ", ".join(spec.metadata["among"])
+    if spec.metadata["within"]:
+        least, greatest = spec.metadata["within"]
+        return f"{least} to {greatest}"
+    return ", ".join(spec.metadata["among"])
 
 
-def _checked(spec: Any, value: Any) -> Any:
-    if spec.type is tuple:
+def _checked(spec: Field, value: Any) -> Any:
+    """The value in the parameter's own type."""
+    kind = type(spec.default)
+    if kind is tuple:
         return _boxes(value or ())
-    if type(value) is int and spec.type in (float, str):
-        value = spec.type(value)
-    within, among = spec.metadata["within"], spec.metadata["among"]
-    if type(value) is not spec.type:
-        raise PopNetError(f"the parameter {spec.name} must be of type {spec.type.__name__}, not {value!r}")
-    if within and not within[0] <= value <= within[1]:
-        raise PopNetError(f"the parameter {spec.name} must be {allowed(spec)}, not {value}")
-    if among and value not in among:
+    if type(value) is int and kind in (float, str):  # YAML reads `coast: 1` and `rotation: 90` as integers
+        value = kind(value)
+    if type(value) is not kind:
+        raise PopNetError(f"the parameter {spec.name} must be of type {kind.__name__}, not {value!r}")
+    if spec.metadata["within"]:
+        least, greatest = spec.metadata["within"]
+        if not least <= value <= greatest:
+            raise PopNetError(f"the parameter {spec.name} must be {allowed(spec)}, not {value}")
+    if spec.metadata["among"] and value not in spec.metadata["among"]:
         raise PopNetError(f"the parameter {spec.name} must be one of {allowed(spec)}, not '{value}'")
     return value
 

@@ -7,79 +7,149 @@ from typing import Any
 
 from rclpy.node import Node
 
-from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.errors import PopNetError, SensorError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.people import Observation
+from pop_net_ros.core.units import MILLIMETRE
 from pop_net_ros.io.messages.types import frame_of, stamp_ns
+from pop_net_ros.perception.placement import Placement
 from pop_net_ros.ros.conventions import COLOR, DEPTH
-from pop_net_ros.ros.node.inputs import ImageInput
+from pop_net_ros.ros.node.inputs import CalibrationInput, ImageInput
 from pop_net_ros.ros.node.pairing import Pairing
 from pop_net_ros.ros.node.parameters import Parameters
+from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_color
 from pop_net_ros.sensors.frames import Color, Frame
 from pop_net_ros.sensors.images import decode_depth
-from pop_net_ros.sensors.transforms import TransformTree
+
+_NAMES = {Mode.DEPTH: DEPTH, Mode.RGB: COLOR}
+_WORDS = {Mode.DEPTH: "depth", Mode.RGB: "colour"}
 
 
 class Streams:
-    """Subscribes to the streams that the mode wants. `on_images` gets what `frame` takes."""
+    """Subscribes to the streams that the mode wants.
+
+    Args:
+        placement: Knows the link between the two cameras.
+        on_images: Is given a depth and a colour message, which it may pass to `frame`. One may be None.
+    """
 
     def __init__(
-        self, node: Node, parameters: Parameters, transforms: TransformTree, on_images: Callable[[Any, Any], None]
+        self, node: Node, parameters: Parameters, placement: Placement, on_images: Callable[[Any, Any], None]
     ) -> None:
-        self._mode, self._transforms, self._clock = Mode(parameters.mode), transforms, node.get_clock()
-        self._pairing, self._inputs = Pairing(on_images), dict[Mode, ImageInput]()
+        self._node = node
+        self._placement = placement
+        self._mode = Mode(parameters.mode)
+        self._depth_unit = parameters.depth_unit
+        self._pairing = Pairing(on_images)
         self._fault = ""  # why the last frame lacks an image that came
-        if self._mode != Mode.RGB:
-            self._inputs[Mode.DEPTH] = ImageInput(node, DEPTH, parameters.depth_transport, self._pairing.add_depth)
-        if self._mode != Mode.DEPTH:
-            self._inputs[Mode.RGB] = ImageInput(node, COLOR, parameters.color_transport, self._pairing.add_color)
+        self._camera_frames = ("", "")  # of the last pair: colour's, and depth's
+        self._calibrations = {
+            stream: CalibrationInput(node, names) for stream, names in _NAMES.items() if self._mode.uses(stream)
+        }
+        self._images: dict[Mode, ImageInput] = {}
+        if self._mode.uses(Mode.DEPTH):
+            self._images[Mode.DEPTH] = ImageInput(node, DEPTH, parameters.depth_transport, self._pairing.add_depth)
+        if self._mode.uses(Mode.RGB):
+            self._images[Mode.RGB] = ImageInput(node, COLOR, parameters.color_transport, self._pairing.add_color)
+
+    @property
+    def has_static_link(self) -> bool:
+        """Whether /tf_static says all that is needed of where the colour camera is."""
+        return self._placement.is_static(*self._camera_frames)
 
     def frame(self, depth: Any, color: Any) -> Frame:
-        """A frame of both image messages or, where one is None or unusable, of the other."""
-        self._fault, frame = "", None
+        """A frame of both image messages or, where one is None or unusable, of the other.
+
+        Raises:
+            PopNetError: Neither can be used.
+        """
+        self._fault = ""
+        if depth is None:
+            return self._color_frame(color)
+        if color is None:
+            return self._depth_frame(depth)
         try:
-            if depth is not None:
-                frame = self._frame_of(depth, Mode.DEPTH)
-            if frame and color is not None:
-                between = self._transforms.between(frame_of(color), frame.frame_id, frame.stamp)
-                return replace(frame, color=self._color(color, between))
+            frame = self._depth_frame(depth)
         except PopNetError as error:
-            if color is None:
-                raise
             self._fault = str(error)
-        return frame or self._frame_of(color, Mode.RGB)
+            return self._color_frame(color)
+        try:
+            return self._with_color(frame, color)
+        except PopNetError as error:
+            self._fault = str(error)
+            return frame
 
     def shortfall(self, observation: Observation) -> str:
-        """Which expected stream an observation had to do without, and why."""
-        for stream, name in ((Mode.DEPTH, "depth"), (Mode.RGB, "colour")):
-            source = self._inputs.get(stream)
-            expected = source and (self._mode == Mode.RGBD or source.heard or (source.published and name == "depth"))
-            if source and expected and observation.mode not in (stream, Mode.RGBD):
-                return f"carrying on without {name}: {observation.shortfall or self._fault or source.silence()}"
-        return ""
+        """What an observation had to do without, and why. Empty if nothing."""
+        for stream in self._images:
+            if self._is_expected(stream) and not observation.mode.uses(stream):
+                cause = self._fault or observation.shortfall or self._absence(stream)
+                return f"carrying on without {_WORDS[stream]}: {cause}"
+        return observation.shortfall
 
     def silence(self) -> str:
         """Why no image arrives."""
-        sources = list(self._inputs.values())
-        return next((source for source in sources if source.heard), sources[0]).silence()
+        inputs = list(self._images.values())
+        heard = [images for images in inputs if images.was_heard]
+        return (heard or inputs)[0].silence()
 
     def refresh(self) -> None:
         """Follow the publishers, and give up on late colour."""
-        for source in self._inputs.values():
-            source.refresh()
+        for subscription in (*self._calibrations.values(), *self._images.values()):
+            subscription.refresh()
+        if Mode.RGB not in self._calibrations and self._depth_lacks_calibration():
+            self._calibrations[Mode.RGB] = CalibrationInput(self._node, COLOR)  # for depth that is aligned to it
         self._pairing.release_overdue()
 
     def close(self) -> None:
         """Stop listening."""
-        for source in self._inputs.values():
-            source.close()
+        for subscription in (*self._calibrations.values(), *self._images.values()):
+            subscription.close()
 
-    def _frame_of(self, image: Any, stream: Mode) -> Frame:
-        stamp = stamp_ns(image) or self._clock.now().nanoseconds  # some drivers stamp nothing, and tracking needs time
-        camera = self._inputs[stream].camera()
-        depth, color = (decode_depth(image), None) if stream == Mode.DEPTH else (None, self._color(image, None))
-        return Frame("", stamp, depth, camera, color=color, frame_id=frame_of(image))
+    def _depth_frame(self, image: Any) -> Frame:
+        camera = self._camera(Mode.DEPTH, image)
+        encoding = image.format if hasattr(image, "format") else image.encoding
+        if self._depth_unit != MILLIMETRE and encoding.startswith("32F"):
+            raise SensorError("depth_unit is set, but the depth image is 32FC1, which is always in metres")
+        return Frame("", self._stamp_ns(image), decode_depth(image), camera, frame_id=frame_of(image))
 
-    def _color(self, image: Any, from_depth: Any) -> Color:
-        return Color(partial(decode_color, image), self._inputs[Mode.RGB].camera(), from_depth)
+    def _color_frame(self, image: Any) -> Frame:
+        color = Color(partial(decode_color, image), self._camera(Mode.RGB, image))
+        return Frame("", self._stamp_ns(image), None, color.camera, color=color, frame_id=frame_of(image))
+
+    def _with_color(self, frame: Frame, image: Any) -> Frame:
+        self._camera_frames = (frame_of(image) or frame.frame_id, frame.frame_id)
+        from_depth = self._placement.rigid_link(*self._camera_frames)
+        return replace(frame, color=Color(partial(decode_color, image), self._camera(Mode.RGB, image), from_depth))
+
+    def _stamp_ns(self, image: Any) -> int:
+        """Some drivers stamp nothing, and tracking needs a time."""
+        return stamp_ns(image) or self._node.get_clock().now().nanoseconds
+
+    def _camera(self, stream: Mode, image: Any) -> Camera:
+        """The stream's own calibration, or else the other stream's, if both are in one frame and so are aligned."""
+        own = self._calibrations[stream]
+        if own.newest is not None:
+            return Camera.from_message(own.newest, rectified="image_rect" in self._images[stream].topic)
+        for other in self._calibrations.values():
+            if other.newest is not None and frame_of(image) and frame_of(other.newest) == frame_of(image):
+                return Camera.from_message(other.newest, rectified="image_rect" in self._images[stream].topic)
+        raise SensorError(f"images arrive, but no camera_info has come on {own.topic}")
+
+    def _depth_lacks_calibration(self) -> bool:
+        return self._images[Mode.DEPTH].was_heard and not self._calibrations[Mode.DEPTH].is_published
+
+    def _is_expected(self, stream: Mode) -> bool:
+        """Whether a stream's absence is worth a warning. A driver may offer colour that is switched off."""
+        images = self._images[stream]
+        return self._mode == Mode.RGBD or images.was_heard or (stream == Mode.DEPTH and images.is_published)
+
+    def _absence(self, stream: Mode) -> str:
+        """Why a frame came without a stream's image."""
+        offset = self._pairing.color_offset
+        if stream == Mode.RGB and offset is not None:
+            return (
+                f"no image pairs with depth, and the newest is stamped {offset:+.2f} s from it: do they share a clock?"
+            )
+        return self._images[stream].silence()

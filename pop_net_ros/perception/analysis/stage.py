@@ -1,0 +1,38 @@
+"""The stage that runs the analysers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pop_net_ros.core.people import Track
+from pop_net_ros.perception.analysis.analyser import Analyser
+from pop_net_ros.perception.stage import Stage
+from pop_net_ros.perception.state import FrameState
+from pop_net_ros.perception.tracking.tracker import Tracker
+
+
+class Analysis(Stage):
+    """Fills each track's `findings`, and keeps a person's analysers for as long as the tracker knows them."""
+
+    name = "analysis"
+
+    def __init__(self, kinds: Sequence[type[Analyser]], tracker: Tracker | None) -> None:
+        self._kinds = kinds
+        self._tracker = tracker
+        self._analysers: dict[int, list[Analyser]] = {}  # by the track's id
+
+    def run(self, state: FrameState) -> None:
+        if not self._kinds:
+            return
+        state.tracks = [self._analysed(track, state) for track in state.tracks]
+        known_ids = self._tracker.known_ids if self._tracker else set()
+        for forgotten in self._analysers.keys() - known_ids:
+            del self._analysers[forgotten]
+
+    def _analysed(self, track: Track, state: FrameState) -> Track:
+        if track.id not in self._analysers:
+            self._analysers[track.id] = [kind() for kind in self._kinds]
+        for analyser in self._analysers[track.id]:
+            finding = analyser.analyse(track, state.sight, state.frame.stamp)
+            if finding is not None:
+                track = replace(track, findings={**track.findings, analyser.name: finding})
+        return track

@@ -1,0 +1,18 @@
+"""Every check, in the order in which they run.
+
+A pipeline makes its checks once, so a check may remember earlier frames. `PoseEstimator.estimate` makes them anew
+for each call, so there every frame is a first one.
+"""
+
+from pop_net_ros.perception.checks.blank import BlankDepth, BlankPicture
+from pop_net_ros.perception.stage import Stage
+
+
+def image_checks() -> list[Stage]:
+    """New checks that run before the networks, on a frame's images, camera and stamp."""
+    return [BlankDepth(), BlankPicture()]
+
+
+def people_checks() -> list[Stage]:
+    """New checks that run once `state.people` is filled, and before those are tracked."""
+    return []

@@ -1,0 +1,70 @@
+"""The first stage: a frame's images, in the form that every later stage takes."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from pop_net_ros.core.errors import BlindError, PopNetError, SensorError
+from pop_net_ros.core.modes import Mode
+from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT, MILLIMETRE
+from pop_net_ros.perception.stage import Stage
+from pop_net_ros.perception.state import FrameState
+from pop_net_ros.sensors.color import to_rgb
+from pop_net_ros.sensors.frames import Color
+from pop_net_ros.sensors.images import to_millimetres
+
+
+class ReadImages(Stage):
+    """Takes the images that the mode wants: depth as millimetres, and colour decoded to RGB.
+
+    Args:
+        mode: `auto` and `rgbd` take whichever images a frame has.
+        depth_unit: Metres in one step of a 16-bit depth image.
+
+    Raises:
+        PopNetError: No sensor has that unit.
+    """
+
+    name = "images"
+
+    def __init__(self, mode: Mode, depth_unit: float) -> None:
+        check_depth_unit(depth_unit)
+        self._mode = mode
+        self._depth_unit = depth_unit
+
+    def run(self, state: FrameState) -> None:
+        if self._mode != Mode.RGB and state.frame.depth is not None:
+            self._read_depth(state, state.frame.depth)
+        if self._mode != Mode.DEPTH and state.frame.color:
+            self._read_color(state, state.frame.color)
+        if state.depth is None and state.picture is None:
+            raise BlindError(f"there is no {'colour' if self._mode == Mode.RGB else 'depth'} image")
+
+    def _read_depth(self, state: FrameState, image: np.ndarray) -> None:
+        depth = to_millimetres(image)
+        state.frame.camera.check_fits(depth)
+        if self._depth_unit != MILLIMETRE and image.dtype.kind == "u":  # floats are always metres
+            depth = to_millimetres(depth * np.float32(self._depth_unit))
+            state.depth_unit = self._depth_unit
+        if depth is not image:  # whoever draws the frame expects millimetres
+            state.frame = replace(state.frame, depth=depth)
+        state.depth = depth
+        state.depth_coverage = cv2.countNonZero(depth) / depth.size
+
+    @staticmethod
+    def _read_color(state: FrameState, color: Color) -> None:
+        try:
+            state.picture = to_rgb(color.load())
+            color.camera.check_fits(state.picture)
+        except SensorError as error:
+            state.drop_color(str(error))
+
+
+def check_depth_unit(depth_unit: float) -> None:
+    """Raise PopNetError for a unit that no sensor has, such as one that is not given in metres."""
+    if not FINEST_DEPTH_UNIT <= depth_unit <= COARSEST_DEPTH_UNIT:
+        raise PopNetError(
+            f"depth_unit must be {FINEST_DEPTH_UNIT:.5f} to {COARSEST_DEPTH_UNIT}, not {depth_unit}: "
+            "it is in metres, so 0.00025 stands for steps of 0.25 mm"
+        )
