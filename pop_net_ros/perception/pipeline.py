@@ -10,6 +10,7 @@ from pop_net_ros.core.people import Observation
 from pop_net_ros.perception.analysis.analyser import Analyser
 from pop_net_ros.perception.analysis.catalogue import ANALYSERS
 from pop_net_ros.perception.analysis.stage import Analysis
+from pop_net_ros.perception.checks.catalogue import sequence_checks
 from pop_net_ros.perception.estimator import PoseEstimator
 from pop_net_ros.perception.images import ReadImages
 from pop_net_ros.perception.placement import Exclusion, Placement
@@ -67,6 +68,7 @@ class Pipeline:
         self.stages: list[Stage] = [
             self.placement,
             ReadImages(self.mode, self.estimator.depth_unit if depth_unit is None else depth_unit),
+            *(sequence_checks() if self.tracker else []),
             *self.estimator.stages(),
             self.exclusion,
             Tracking(self.tracker, in_target_frame=bool(target_frame)),

@@ -5,7 +5,13 @@ for each call, so there every frame is a first one.
 """
 
 from pop_net_ros.perception.checks.blank import BlankDepth, BlankPicture
+from pop_net_ros.perception.checks.one_camera import OneCamera
 from pop_net_ros.perception.stage import Stage
+
+
+def sequence_checks() -> list[Stage]:
+    """New checks on how frames follow each other. They run first, and only where people are tracked."""
+    return [OneCamera()]
 
 
 def image_checks() -> list[Stage]:

@@ -86,6 +86,9 @@ class Streams:
             if self._is_expected(stream) and not observation.mode.uses(stream):
                 cause = self._fault or observation.shortfall or self._absence(stream)
                 return f"carrying on without {_WORDS[stream]}: {cause}"
+        for images in self._images.values():
+            if images.publisher_count > 1:  # no proof of two cameras: DDS lists a killed driver for a while
+                return f"{images.topic} has several publishers: do two cameras share it?"
         return observation.shortfall
 
     def silence(self) -> str:

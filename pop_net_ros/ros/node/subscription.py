@@ -30,7 +30,7 @@ class MatchedSubscription:
 
     Attributes:
         topic: The topic in use.
-        is_published: Whether it has a publisher of a type that `callback` takes.
+        publisher_count: How many publishers it has of a type that `callback` takes.
         other_type: The type of a publisher there that `callback` does not take. Empty if there is none.
     """
 
@@ -44,7 +44,7 @@ class MatchedSubscription:
         latch: bool = False,
     ) -> None:
         self.topic = topics[0]
-        self.is_published = False
+        self.publisher_count = 0
         self.other_type = ""
         self._node = node
         self._topics = topics
@@ -56,16 +56,21 @@ class MatchedSubscription:
         self._subscribe(_Match(self.topic, message_types[0], ReliabilityPolicy.RELIABLE, DurabilityPolicy.VOLATILE))
         self.refresh()
 
+    @property
+    def is_published(self) -> bool:
+        """Whether there is such a publisher."""
+        return self.publisher_count > 0
+
     def refresh(self) -> None:
         """Look at the publishers, and subscribe afresh if they have changed."""
-        self.is_published = False
+        self.publisher_count = 0
         self.other_type = ""
         for topic in self._topics:
             publishers = self._node.get_publishers_info_by_topic(topic)
             usable = [publisher for publisher in publishers if publisher.topic_type in self._types]
             if usable:
                 self.topic = topic
-                self.is_published = True
+                self.publisher_count = len(usable)
                 if (match := self._match_for(usable)) != self._match:
                     self._subscribe(match)
                 return
