@@ -1,4 +1,4 @@
-"""Chooses how to run a model."""
+"""Chooses how to run a model. The engines are imported late, because torch alone costs a second and 200 MB."""
 
 import ctypes
 import logging
@@ -21,53 +21,73 @@ _log = logging.getLogger("pop_net_ros")
 class Engine(Protocol):
     """A model, ready to run."""
 
-    description: str
+    description: str  # for people: the library, the precision and the hardware
     batch: int  # how many images it pays to pass at once
 
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
-        """The maps of each, valid until the next are asked for. Depth is in the view; a picture is the camera's own."""
+        """The maps of each image, as `Detector.infer` describes them."""
 
 
 def open_engine(model: Model, device: str, threads: int) -> Engine:
-    """The engine for a `Device`. Imports are late because torch alone costs a second and 200 MB."""
+    """The engine that runs a model on a `Device`, with that many CPU threads.
+
+    Raises:
+        ModelError: There is no such device, CUDA was asked for and does not start, or the model lacks a file.
+    """
     if device not in tuple(Device):
         raise ModelError(f"no device '{device}': choose from {', '.join(Device)}")
     if threads < 1:
         raise ModelError(f"threads must be at least 1, not {threads}")
     if device == Device.AUTO:
-        if _has_gpu():
-            try:
-                return _started_on_gpu(model, threads)
-            except RuntimeError as error:
-                _log.warning("CUDA did not start, so the CPU is used: %s", str(error).partition("\n")[0])
-        device = Device.CPU if find_spec("openvino") else Device.REFERENCE
-    if device == Device.CUDA:
+        return _fastest_engine(model, threads)
+    if device == Device.CPU:
+        return _openvino_engine(model, threads)
+    if device == Device.REFERENCE:
+        return _torch_engine(model, "cpu", threads)
+    try:
+        return _started_on_gpu(model, threads)
+    except RuntimeError as error:
+        raise ModelError(f"CUDA was asked for, but did not start: {error}") from error
+
+
+def _fastest_engine(model: Model, threads: int) -> Engine:
+    if _has_gpu():
         try:
             return _started_on_gpu(model, threads)
         except RuntimeError as error:
-            raise ModelError(f"CUDA was asked for, but did not start: {error}") from error
-    if device == Device.CPU:
-        from pop_net_ros.models.engines.openvino_engine import OpenVinoEngine
+            first_line, _, _ = str(error).partition("\n")
+            _log.warning("CUDA did not start, so the CPU is used: %s", first_line)
+    if find_spec("openvino"):
+        return _openvino_engine(model, threads)
+    return _torch_engine(model, "cpu", threads)
 
-        return OpenVinoEngine(model, threads=threads)
+
+def _openvino_engine(model: Model, threads: int) -> Engine:
+    from pop_net_ros.models.engines.openvino_engine import OpenVinoEngine
+
+    return OpenVinoEngine(model, threads=threads)
+
+
+def _torch_engine(model: Model, device: str, threads: int) -> Engine:
     from pop_net_ros.models.engines.torch_engine import TorchEngine
 
-    return TorchEngine(model, device="cpu", threads=threads)
+    return TorchEngine(model, device=device, threads=threads)
 
 
 def _started_on_gpu(model: Model, threads: int) -> Engine:
-    """Most faults of a driver or a card show only once something runs."""
-    from pop_net_ros.models.engines.torch_engine import TorchEngine
-
-    engine, shape = TorchEngine(model, device="cuda", threads=threads), model.manifest.network
-    blank = np.zeros((64, 64, 3), np.uint8) if shape.takes_color else np.zeros((64, 64), np.uint16)
-    outputs = next(engine([blank], CanonicalView(Camera(64, 64, 200, 200, 31.5, 31.5), 200)))
-    if not all(np.isfinite(output).all() for output in outputs):
+    """A CUDA engine that has run once, since most faults of a driver or a card show only then."""
+    engine = _torch_engine(model, "cuda", threads)
+    camera = Camera(width=64, height=64, fx=200, fy=200, cx=31.5, cy=31.5)
+    size = (camera.height, camera.width)
+    blank = np.zeros((*size, 3), np.uint8) if model.manifest.network.takes_color else np.zeros(size, np.uint16)
+    maps = next(engine([blank], CanonicalView(camera, camera.fx)))
+    if not all(np.isfinite(output).all() for output in maps):
         raise RuntimeError("the network's outputs are not finite")
     return engine
 
 
 def _has_gpu() -> bool:
+    """Looks for NVIDIA's driver first, so that a machine without one never imports torch."""
     try:
         ctypes.CDLL("libcuda.so.1")
         from pop_net_ros.models.engines.torch_engine import torch

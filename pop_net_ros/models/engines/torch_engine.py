@@ -15,21 +15,26 @@ from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
 from pop_net_ros.sensors.canonical import CanonicalView
 
-_GPU_BATCH = 8
-_PLANS = 4
+_GPU_BATCH = 8  # images in one pass over a recording
+_KEPT_PLANS = 4  # enough for the warm-up, a full batch, a last short one and a single image
+_PASSES_BEFORE_CAPTURE = 3  # as torch's notes on CUDA graphs advise
 
 
 class _Plan(NamedTuple):
     """All that one size of batch needs, in one view."""
 
-    inputs: np.ndarray
+    inputs: np.ndarray  # the batch of images, to be filled before `run`
     run: Callable[[], None]
-    outputs: Maps
-    prepare: nn.Module  # a CUDA graph reads its buffers, but does not keep them alive
+    outputs: Maps  # a batch of each map, filled by `run`
+    preparation: nn.Module  # a CUDA graph reads its buffers, but does not keep them alive
 
 
 def load_weights(network: nn.Module, model: Model) -> None:
-    """Fill a network with a model's weights."""
+    """Fill a network with a model's weights.
+
+    Raises:
+        ModelError: The weights are missing, damaged, or another network's.
+    """
     try:
         network.load_state_dict(load_file(model.weights))
     except (OSError, SafetensorError) as error:
@@ -39,69 +44,84 @@ def load_weights(network: nn.Module, model: Model) -> None:
 
 
 def load_network(model: Model) -> nn.Module:
-    """A model's network on the CPU, ready for inference."""
+    """A model's network on the CPU, ready for inference. It raises as `load_weights` does."""
     network = model.manifest.network.build()
     load_weights(network, model)
     return network.eval().requires_grad_(False)
 
 
 class TorchEngine:
-    """One copy in, the input's preparation, one pass and one copy out, between fixed buffers.
+    """An `Engine` that makes one copy in, prepares the input, makes one pass and one copy out, between fixed buffers.
 
     On CUDA the buffers are pinned, the pass is in half precision, and all of it replays as one CUDA graph.
+
+    Args:
+        model: The model folder.
+        device: "cuda" or "cpu".
+        threads: For the CPU.
+
+    Raises:
+        ModelError: torch finds no GPU, or the weights cannot be loaded.
     """
 
     def __init__(self, model: Model, *, device: str, threads: int) -> None:
+        self._family = model.manifest.network
+        self._device = device
         self._on_gpu = device == "cuda"
-        if self._on_gpu and not torch.cuda.is_available():
-            raise ModelError(f"CUDA was asked for, but torch {torch.__version__} finds no GPU")
-        if not self._on_gpu:
+        if self._on_gpu:
+            if not torch.cuda.is_available():
+                raise ModelError(f"CUDA was asked for, but torch {torch.__version__} finds no GPU")
+            self._precision = torch.float16
+            self.batch = _GPU_BATCH
+            self.description = f"torch float16 on {torch.cuda.get_device_name()}"
+        else:
             torch.set_num_threads(threads)
-        self._device, self._precision = device, torch.float16 if self._on_gpu else torch.float32
-        self._network = load_network(model).to(device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._preparation = model.manifest.network.preparation
-        self._plan = lru_cache(_PLANS)(self._planned)
-        self.batch = _GPU_BATCH if self._on_gpu else 1
-        self.description = (
-            f"torch float16 on {torch.cuda.get_device_name()}" if self._on_gpu else "torch float32 on the CPU"
-        )
+            self._precision = torch.float32
+            self.batch = 1
+            self.description = "torch float32 on the CPU"
+        self._network = load_network(model)
+        self._network.to(device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._plan_for = lru_cache(_KEPT_PLANS)(self._make_plan)
 
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
         """The maps of each image, from one pass over them all."""
-        plan = self._plan(view, (len(images), *images[0].shape), images[0].dtype)
+        batch_shape = (len(images), *images[0].shape)
+        plan = self._plan_for(view, batch_shape, images[0].dtype)
         np.stack(images, out=plan.inputs)
-        self.infer(plan)
+        plan.run()
         return zip(*plan.outputs, strict=True)
 
-    @staticmethod
-    def infer(plan: _Plan) -> None:
-        """The part that a benchmark counts as the network."""
-        plan.run()
-
-    def _planned(self, view: CanonicalView, shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
-        inputs, prepare = torch.from_numpy(np.zeros(shape, dtype)), self._preparation(view).to(self._device)
-        inputs = inputs.pin_memory() if self._on_gpu else inputs
+    def _make_plan(self, view: CanonicalView, batch_shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
+        preparation = self._family.preparation(view).to(self._device)
+        inputs = torch.from_numpy(np.zeros(batch_shape, dtype))
+        if self._on_gpu:
+            inputs = inputs.pin_memory()
 
         def forward() -> tuple[Tensor, ...]:
-            return self._network(prepare(inputs.to(self._device, non_blocking=True)).to(self._precision))
+            prepared = preparation(inputs.to(self._device, non_blocking=True))
+            return self._network(prepared.to(self._precision))
 
+        # The maps share one buffer, so that one copy brings them all back.
         shapes = [output.shape for output in forward()]
         sizes = [shape.numel() for shape in shapes]
-        flat = torch.empty(sum(sizes), pin_memory=self._on_gpu)
-        outputs = tuple(part.view(shape).numpy() for part, shape in zip(flat.split(sizes), shapes, strict=True))
+        buffer = torch.empty(sum(sizes), pin_memory=self._on_gpu)
+        outputs = tuple(part.view(shape).numpy() for part, shape in zip(buffer.split(sizes), shapes, strict=True))
 
         def run() -> None:
-            flat.copy_(torch.cat([output.flatten() for output in forward()]).float(), non_blocking=True)
+            flat_outputs = torch.cat([output.flatten() for output in forward()])
+            buffer.copy_(flat_outputs.float(), non_blocking=True)
 
-        return _Plan(inputs.numpy(), _captured(run) if self._on_gpu else run, outputs, prepare)
+        return _Plan(inputs.numpy(), _as_cuda_graph(run) if self._on_gpu else run, outputs, preparation)
 
 
-def _captured(run: Callable[[], None]) -> Callable[[], None]:
-    graph, side = torch.cuda.CUDAGraph(), torch.cuda.Stream()
-    side.wait_stream(torch.cuda.current_stream())
-    with torch.cuda.stream(side):  # cuDNN chooses its kernels in passes that must not be captured
-        for _ in range(3):
+def _as_cuda_graph(run: Callable[[], None]) -> Callable[[], None]:
+    """A call that replays the GPU work of `run` in one launch, and waits for it."""
+    side_stream = torch.cuda.Stream()
+    side_stream.wait_stream(torch.cuda.current_stream())
+    with torch.cuda.stream(side_stream):  # cuDNN chooses its kernels in passes that must not be captured
+        for _ in range(_PASSES_BEFORE_CAPTURE):
             run()
+    graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
         run()
 
