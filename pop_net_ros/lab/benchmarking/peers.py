@@ -16,13 +16,19 @@ from pop_net_ros.sensors.frames import Frame
 
 Call = Callable[[], object]
 
+_WIDTH = 640  # of the pictures that the colour peers get
+_HEIGHT = 480
+_CALIBRATION_FRAMES = 4  # for int8; the weights are random, so more would gain nothing
+
 
 def popnet_paper(_frames: list[Frame]) -> Call:
     """The network alone, in torch float32 at the published 224 x 224. Its weights are random."""
     torch.set_num_threads(1)
-    network = Recipe.load("popnet-paper").network.build().eval().requires_grad_(False)
+    network = Recipe.load("popnet-paper").network.build()
+    network.eval().requires_grad_(False)
     network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    return partial(network, torch.full((1, 224, 224, 1), 3.0))
+    wall = torch.full((1, 224, 224, 1), 3.0)  # metres
+    return partial(network, wall)
 
 
 def yolo(frames: list[Frame]) -> Call:
@@ -30,31 +36,52 @@ def yolo(frames: list[Frame]) -> Call:
     from pop_net_ros.lab.training.export import quantised, write_onnx
     from pop_net_ros.models.engines.no_telemetry import openvino as ov
 
-    images = [picture.transpose(2, 0, 1)[None] / np.float32(255) for picture in _pictures(frames[:4])]
+    pictures = _pictures(frames[:_CALIBRATION_FRAMES])
+    inputs = [picture.transpose(2, 0, 1)[None] / np.float32(255) for picture in pictures]  # each (1, 3, rows, columns)
     with TemporaryDirectory() as folder:
-        os.environ.update(YOLO_OFFLINE="true", YOLO_CONFIG_DIR=folder, YOLO_VERBOSE="false")  # it calls nobody
-        from ultralytics.nn.tasks import PoseModel
-
-        network = PoseModel("yolo26n-pose.yaml", verbose=False).fuse(verbose=False).eval().requires_grad_(False)
-        network.model[-1].export, network.model[-1].format = True, "onnx"
-        write_onnx(network, images[0], Path(folder, "yolo.onnx"), any_size=False)
-        graph = quantised(ov.Core().read_model(Path(folder, "yolo.onnx")), images)
+        onnx_file = Path(folder, "yolo.onnx")
+        write_onnx(_yolo_network(folder), inputs[0], onnx_file, any_size=False)
+        graph = quantised(ov.Core().read_model(onnx_file), inputs)
     settings = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
-    request, image = ov.Core().compile_model(graph, "CPU", settings).create_infer_request(), images[0].copy()
-    return lambda: request.infer(image, share_inputs=True, share_outputs=True)
+    request = ov.Core().compile_model(graph, "CPU", settings).create_infer_request()
+    contiguous = inputs[0].copy()
+    return partial(request.infer, contiguous, share_inputs=True, share_outputs=True)
 
 
 def mediapipe(frames: list[Frame]) -> Call:
-    """MediaPipe Pose following one person at 640 x 480. It chooses its own threads: confine it with `taskset`."""
+    """MediaPipe Pose following one person at 640 x 480. It chooses its own threads: confine it with `taskset`.
+
+    The `peers` extra brings it on Python 3.12 and older only: pyproject.toml says why.
+    """
     from mediapipe.python.solutions.pose import Pose
 
     pictures = _pictures(frames)
-    pose, upcoming = Pose(), cycle(pictures + pictures[::-1])
-    return lambda: pose.process(next(upcoming))
+    there_and_back = cycle(pictures + pictures[::-1])  # a jump would make it search for the person again
+    pose = Pose()
+    return lambda: pose.process(next(there_and_back))
+
+
+def _yolo_network(settings_folder: str) -> torch.nn.Module:
+    os.environ.update(YOLO_OFFLINE="true", YOLO_CONFIG_DIR=settings_folder, YOLO_VERBOSE="false")  # it calls nobody
+    from ultralytics.nn.tasks import PoseModel
+
+    network = PoseModel("yolo26n-pose.yaml", verbose=False).fuse(verbose=False)
+    head = network.model[-1]
+    head.export = True
+    head.format = "onnx"
+    return network.eval().requires_grad_(False)
 
 
 def _pictures(frames: list[Frame]) -> list[np.ndarray]:
-    return [cv2.resize(frame.color.load()[:, 160:-160], (640, 480)) for frame in frames if frame.color]
+    """The middle of each colour image, as (480, 640, 3) uint8."""
+    pictures = []
+    for frame in frames:
+        if frame.color:
+            picture = frame.color.load()
+            rows, columns = picture.shape[:2]
+            margin = (columns - rows * _WIDTH // _HEIGHT) // 2
+            pictures.append(cv2.resize(picture[:, margin : columns - margin], (_WIDTH, _HEIGHT)))
+    return pictures
 
 
 PEERS = {"popnet-paper": popnet_paper, "YOLO26n-pose": yolo, "MediaPipe Pose": mediapipe}
