@@ -1,7 +1,8 @@
 """People from an Azure Kinect."""
 
 from launch import LaunchDescription
-from pop_net_ros.ros.launching import Driver, camera_launch
+from pop_net_ros.ros.launching.description import camera_launch
+from pop_net_ros.ros.launching.driver import Driver
 
 DRIVER = Driver(
     package="azure_kinect_ros_driver",

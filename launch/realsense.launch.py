@@ -1,16 +1,18 @@
 """People from an Intel RealSense."""
 
 from launch import LaunchDescription
-from pop_net_ros.ros.launching import Driver, camera_launch
+from pop_net_ros.ros.launching.description import camera_launch
+from pop_net_ros.ros.launching.driver import Driver
 
 DRIVER = Driver(
     package="realsense2_camera",
     launch_file="rs_launch.py",
-    # Its namespace is relative, so that two cameras in two namespaces stay apart.
-    arguments={"camera_namespace": "camera", "camera_name": "camera", "enable_depth": "true"},
-    depth_topic="camera/camera/depth/image_rect_raw",
-    color_topic="camera/camera/color/image_raw",
-    optical_frame="camera_depth_optical_frame",
+    arguments={"enable_depth": "true"},
+    depth_topic="{camera_namespace}/{camera_name}/depth/image_rect_raw",
+    color_topic="{camera_namespace}/{camera_name}/color/image_raw",
+    optical_frame="{camera_name}_depth_optical_frame",
+    # The driver's namespace is relative, so that two cameras in two namespaces stay apart.
+    naming={"camera_namespace": "camera", "camera_name": "camera"},
 )
 
 

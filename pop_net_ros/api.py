@@ -1,5 +1,6 @@
 """The Python interface: all that a program imports."""
 
+from pop_net_ros.core import scratch  # noqa: F401 (it must come before numba)
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.people import Observation, Person, Track, TrackState

@@ -7,16 +7,12 @@ from hypothesis import settings
 
 from pop_net_ros.api import PoseEstimator
 from pop_net_ros.io.folders import FrameFolder
+from pop_net_ros.ros.conventions import stay_on_this_machine
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
 
-# DDS stays on this machine, in a domain of its own.
-for name in ("ROS_STATIC_PEERS", "ROS_DISCOVERY_SERVER"):
-    os.environ.pop(name, None)
-os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="LOCALHOST", ROS_DOMAIN_ID=str(10 + os.getpid() % 30))
-if os.environ.get("ROS_DISTRO") == "humble":
-    os.environ["ROS_LOCALHOST_ONLY"] = "1"
+stay_on_this_machine(domain_id=10 + os.getpid() % 30)
 
 
 @pytest.fixture(scope="session")

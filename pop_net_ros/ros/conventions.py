@@ -1,4 +1,4 @@
-"""What the node, the player and the launch files must agree on."""
+"""What the node, the player and the launch files must agree on. It needs only the standard library."""
 
 import os
 from typing import NamedTuple
@@ -16,16 +16,43 @@ class StreamNames(NamedTuple):
 
 DEPTH = StreamNames("depth/image_raw", "depth/camera_info", "compressedDepth")
 COLOR = StreamNames("rgb/image_raw", "rgb/camera_info", "compressed")
-_PROFILE_VARIABLES = ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE")
+
+HOW_TO_GET_ROS = "source the workspace or, without ROS, run `make install` (PyPI has ROS for Python 3.10 to 3.14)"
+
+# The variable that names a profile, for each major version of Fast DDS.
+PROFILE_VARIABLES = {2: "FASTRTPS_DEFAULT_PROFILES_FILE", 3: "FASTDDS_DEFAULT_PROFILES_FILE"}
 
 
-def frame_prefix(namespace: str) -> str:
-    """What keeps one camera's tf frames apart from another's."""
-    return f"{namespace.strip('/')}/".lstrip("/")
+def frame_prefix(namespace: str, tf_prefix: str = "auto") -> str:
+    """What keeps one camera's tf frames apart from another's: `left/` in the namespace `/left`.
+
+    Args:
+        namespace: The node's.
+        tf_prefix: The node's parameter. Anything but `auto` is the prefix itself.
+    """
+    if tf_prefix != "auto":
+        return tf_prefix
+    name = namespace.strip("/")
+    return f"{name}/" if name else ""
 
 
 def transport_environment(*, sends_frames: bool) -> dict[str, str]:
-    """The variable that gives Fast DDS room for images in shared memory, unless the user has a profile."""
-    if any(name in os.environ for name in _PROFILE_VARIABLES):
+    """The variables that give Fast DDS room for images in shared memory. There are none if the user has a profile.
+
+    Args:
+        sends_frames: Whether the process publishes a camera's images, which takes the larger segment.
+    """
+    if any(os.environ.get(name) for name in PROFILE_VARIABLES.values()):
         return {}
-    return {_PROFILE_VARIABLES[0]: str(shipped("config", "fastdds.xml" if sends_frames else "fastdds_node.xml"))}
+    profile = shipped("config", "fastdds.xml" if sends_frames else "fastdds_node.xml")
+    return dict.fromkeys(PROFILE_VARIABLES.values(), str(profile))
+
+
+def stay_on_this_machine(domain_id: int) -> None:
+    """Keep DDS on loopback and in one domain, for this process and its children."""
+    os.environ.pop("ROS_STATIC_PEERS", None)
+    os.environ.pop("ROS_DISCOVERY_SERVER", None)
+    os.environ["ROS_DOMAIN_ID"] = str(domain_id)
+    os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
+    if os.environ.get("ROS_DISTRO") == "humble":  # later distributions warn of this older variable
+        os.environ["ROS_LOCALHOST_ONLY"] = "1"

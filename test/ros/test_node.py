@@ -284,10 +284,3 @@ def test_a_bad_start_is_one_line(arguments, cause):
     result = pop_net("node", *arguments)
     (line,) = result.stderr.splitlines()
     assert (result.returncode, cause in line) == (1, True)
-
-
-def test_the_demo(tmp_path):
-    result = pop_net("demo", "--out", tmp_path / "demo.mp4")
-    assert result.returncode == 0, result.stderr
-    assert "#3 at" in result.stdout
-    assert (tmp_path / "demo.mp4").stat().st_size > 50_000

@@ -1,5 +1,6 @@
 """Times the real node over DDS."""
 
+import math
 import os
 import re
 import time
@@ -14,10 +15,15 @@ import rclpy
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.io.messages.types import stamp_ns
 from pop_net_ros.msg import Person3DArray
-from pop_net_ros.ros.context import spin_until
-from pop_net_ros.ros.tools.demo import private_node
-from pop_net_ros.ros.tools.player import Player
+from pop_net_ros.ros.context import spin_for, spin_until
+from pop_net_ros.ros.tools.private_node import PrivateNode, private_node
 from pop_net_ros.sensors.frames import Frame
+
+_SETTLING = 0.2  # seconds for the answers to earlier frames to arrive
+_LAST_ANSWER = 0.1  # seconds that the last frame's answer may take
+# Places in /proc/PID/stat, counted from the field after the program's name. See proc_pid_stat(5).
+_USER_TICKS = 11
+_SYSTEM_TICKS = 12
 
 
 class Streamed(NamedTuple):
@@ -38,16 +44,12 @@ class Streamed(NamedTuple):
 
 
 class Stopwatch:
-    """Feeds a node, and listens to its answers."""
+    """Feeds a node, and measures its answers. `timed_node` makes one."""
 
-    def __init__(self, player: Player, pid: int) -> None:
-        self.player, self._process, self._latencies = player, Path(f"/proc/{pid}"), list[float]()
-        player.create_subscription(
-            Person3DArray,
-            "people",
-            lambda people: self._latencies.append((time.time_ns() - stamp_ns(people)) / 1e6),
-            10,
-        )
+    def __init__(self, node: PrivateNode, latencies: list[float]) -> None:
+        self.player = node.player
+        self._process = Path(f"/proc/{node.process.pid}")
+        self._latencies = latencies  # milliseconds; one is added for each answer
 
     def wait_for_answer(self, frames: Iterable[Frame]) -> None:
         """Play until the node answers."""
@@ -57,26 +59,47 @@ class Stopwatch:
 
     def stream(self, frames: Iterable[Frame]) -> Streamed:
         """Play frames at the rate of their stamps."""
-        spin_until(self.player, lambda: False, 0.2)
+        spin_for(self.player, _SETTLING)
         self._latencies.clear()
-        busy, started, sent = self._busy(), time.monotonic(), 0
+        cpu_before = self._cpu_seconds()
+        started = time.monotonic()
+        sent = 0
         for _ in self.player.play(frames):
             sent += 1
             rclpy.spin_once(self.player, timeout_sec=0)
-        spin_until(self.player, lambda: len(self._latencies) >= sent, 0.1)
-        elapsed, (median, worst) = time.monotonic() - started, np.percentile(self._latencies or [np.nan], [50, 95])
-        (peak,) = re.findall(r"VmHWM:\s+(\d+)", (self._process / "status").read_text())
-        load = (self._busy() - busy) / elapsed
-        return Streamed(sent / elapsed, len(self._latencies) / sent, median, worst, load, int(peak) / 1000)
+        spin_until(self.player, lambda: len(self._latencies) >= sent, _LAST_ANSWER)
+        elapsed = time.monotonic() - started
+        latencies = self._latencies or [math.nan]
+        return Streamed(
+            rate=sent / elapsed,
+            answered=len(self._latencies) / sent,
+            latency=float(np.median(latencies)),
+            latency_95=float(np.percentile(latencies, 95)),
+            load=(self._cpu_seconds() - cpu_before) / elapsed,
+            memory=self._peak_megabytes(),
+        )
 
-    def _busy(self) -> float:
-        user, system = (self._process / "stat").read_text().rpartition(")")[2].split()[11:13]
-        return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+    def _cpu_seconds(self) -> float:
+        after_name = (self._process / "stat").read_text().rpartition(")")[2].split()
+        ticks = int(after_name[_USER_TICKS]) + int(after_name[_SYSTEM_TICKS])
+        return ticks / os.sysconf("SC_CLK_TCK")
+
+    def _peak_megabytes(self) -> float:
+        (kilobytes,) = re.findall(r"VmHWM:\s+(\d+)", (self._process / "status").read_text())
+        return int(kilobytes) / 1000
 
 
 @contextmanager
 def timed_node(streams: Mode, **parameters: object) -> Iterator[Stopwatch]:
-    """A private node with these parameters."""
-    settings = (word for name, value in parameters.items() if value for word in ("-p", f"{name}:={value}"))
-    with private_node(streams, *settings, "--log-level", "fatal") as (player, process):
-        yield Stopwatch(player, process.pid)
+    """Start a private node that is fed these streams. A parameter that is empty keeps its default."""
+    latencies: list[float] = []
+
+    def note_latency(people: Person3DArray) -> None:
+        latencies.append((time.time_ns() - stamp_ns(people)) / 1e6)
+
+    arguments = ["--log-level", "fatal"]
+    for name, value in parameters.items():
+        if value:
+            arguments += ["-p", f"{name}:={value}"]
+    with private_node(streams, note_latency, *arguments) as node:
+        yield Stopwatch(node, latencies)
