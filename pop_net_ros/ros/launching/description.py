@@ -95,7 +95,7 @@ def _name_unused_arguments(context: LaunchContext, declared: Collection[str], *,
         return [LogInfo(msg=f"{_PACKAGE} does not use these arguments: {', '.join(unused)}")] if unused else []
     typed = [word.partition(":=")[0] for word in context.argv]
     if unused := unused_arguments(typed, declared):
-        note = "" if starts_driver else " (the driver is not being started, so it takes none)"
+        note = "" if starts_driver else "; the driver is not being started, so its arguments do not count"
         raise PopNetError(f"unknown argument {', '.join(unused)}{note}")
     return []
 
