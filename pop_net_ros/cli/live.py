@@ -74,12 +74,12 @@ def demo(
     from pop_net_ros.sensors.frames import DEFAULT_FPS
 
     source = source.expanduser() if source else shipped("demo", "crossing")
-    write = writer_for(out)
+    output = writer_for(out)
     refuse_to_overwrite(out, [source])
     recording = open_recording(source, Choice(labels=None, mode=Mode.AUTO))
     fps = recording.fps or DEFAULT_FPS
     results = round_trip(recording, recording.streams)
-    write(out, _print_along(results, every=max(1, round(fps / _LINES_A_SECOND))), fps)
+    output.write(_print_along(results, every=max(1, round(fps / _LINES_A_SECOND))), fps)
     say(f"Wrote {out}")
 
 

@@ -9,6 +9,9 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 
 _T = TypeVar("_T")
+# The characters that Rich adds around a table's cells.
+_TITLE_MARGIN = 2
+_COLUMN_MARGIN = 3
 _messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
@@ -19,9 +22,15 @@ def say(text: str) -> None:
 
 def progress_bar() -> Progress:
     """A bar that shows on a terminal, and nowhere else."""
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()
     return Progress(
-        *columns, console=_messages, transient=True, refresh_per_second=4, disable=not _messages.is_terminal
+        TextColumn("{task.description}", markup=False),
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeRemainingColumn(),
+        console=_messages,
+        transient=True,
+        refresh_per_second=4,
+        disable=not _messages.is_terminal,
     )
 
 
@@ -32,17 +41,18 @@ def watch(items: Iterable[_T], description: str, total: int | None = None) -> It
 
 
 def print_table(rows: Sequence[Sequence[str]]) -> None:
-    """A header and its rows. A table wider than the terminal is split, so that no figure is cut."""
+    """A header and its rows, each with its title first. A wide table is split, so that no figure is cut."""
     console = Console(markup=False, emoji=False, highlight=False)
     titles, *columns = zip(*rows, strict=True)
-    fit = max(
-        1, (console.width - max(map(len, titles)) - 2) // (max(len(cell) for column in columns for cell in column) + 3)
-    )
-    for start in range(0, len(columns), fit):
-        header, *body = zip(titles, *columns[start : start + fit], strict=True)
+    title_width = max(map(len, titles)) + _TITLE_MARGIN
+    column_width = max(len(cell) for column in columns for cell in column) + _COLUMN_MARGIN
+    columns_that_fit = max(1, (console.width - title_width) // column_width)
+    for start in range(0, len(columns), columns_that_fit):
+        (corner, *names), *body = zip(titles, *columns[start : start + columns_that_fit], strict=True)
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
-        for index, name in enumerate(header):
-            table.add_column(name, justify="right" if index else "left", overflow="fold", no_wrap=not index)
+        table.add_column(corner, overflow="fold", no_wrap=True)
+        for name in names:
+            table.add_column(name, justify="right", overflow="fold")
         for row in body:
             table.add_row(*row)
         console.print(table)

@@ -39,13 +39,15 @@ class ReadImages(Stage):
         if self._mode != Mode.DEPTH and state.frame.color:
             self._read_color(state, state.frame.color)
         if state.depth is None and state.picture is None:
-            raise BlindError(f"there is no {'colour' if self._mode == Mode.RGB else 'depth'} image")
+            wanted = "colour" if self._mode == Mode.RGB else "depth"
+            raise BlindError(state.frame.fault or f"there is no {wanted} image")
 
     def _read_depth(self, state: FrameState, image: np.ndarray) -> None:
         depth = to_millimetres(image)
         state.frame.camera.check_fits(depth)
+        state.depth_unit = state.frame.source_unit
         if self._depth_unit != MILLIMETRE and image.dtype.kind == "u":  # floats are always metres
-            depth = to_millimetres(depth * np.float32(self._depth_unit))
+            depth = to_millimetres(depth, self._depth_unit)
             state.depth_unit = self._depth_unit
         if depth is not image:  # whoever draws the frame expects millimetres
             state.frame = replace(state.frame, depth=depth)

@@ -184,8 +184,13 @@ class Camera:
     def check_fits(self, image: np.ndarray) -> None:
         """Raise SensorError for an image of another size, whose pixels would be given the wrong rays."""
         rows, columns = image.shape[:2]
-        if (columns, rows) != (self.width, self.height):
-            raise SensorError(f"the image is {columns}x{rows}, but camera_info describes {self.width}x{self.height}")
+        self.check_size((columns, rows))
+
+    def check_size(self, size: Size) -> None:
+        """As `check_fits`, for an image's width and height."""
+        width, height = size
+        if (width, height) != (self.width, self.height):
+            raise SensorError(f"the image is {width}x{height}, but camera_info describes {self.width}x{self.height}")
 
     def project(self, points: np.ndarray) -> np.ndarray:
         """Points (..., 3) in the optical frame to pixels (..., 2), finite even far outside the view."""

@@ -8,10 +8,12 @@ import numpy as np
 from pop_net_ros.core.people import Observation, Track
 from pop_net_ros.core.skeleton import JOINT_COUNT
 from pop_net_ros.core.transform import Transform
+from pop_net_ros.core.units import MILLIMETRE
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.transforms import Link
 
 DEFAULT_FPS = 30.0  # for frames that state no rate
+LATEST_STAMP = 2**31  # seconds; a ROS header holds no later one
 # The Azure Kinect driver's names, for recordings that name no frames.
 DEFAULT_FRAME_ID = "depth_camera_link"
 COLOR_FRAME_ID = "rgb_camera_link"
@@ -78,7 +80,8 @@ class Frame:
     links: tuple[Link, ...] = ()  # tf samples that arrived since the last frame, and a little beyond this one
     recorded: Recorded | None = None
     mask: Callable[[], np.ndarray] | None = None  # True on people, in `camera`'s view; for training
-    fault: str = ""  # why `depth` is None, where the recording holds an image that cannot be read
+    fault: str = ""  # why an image that the recording should have here is missing
+    source_unit: float = MILLIMETRE  # metres; the step of the stored image, where a reader converted `depth` from it
 
     @property
     def has_picture(self) -> bool:
@@ -105,14 +108,20 @@ class Frame:
 
 @dataclass(frozen=True)
 class Result:
-    """A frame and what was made of it: an observation, or the fault that prevented one."""
+    """A frame and what was made of it: an observation, or none."""
 
     frame: Frame
     observation: Observation | None
-    fault: str = ""
+    fault: str = ""  # why there is no observation, or why it is suspect
     seconds: float = float("nan")  # spent on it
 
     @property
     def people(self) -> list[Track]:
         """Everybody who was reported."""
         return self.observation.people if self.observation else []
+
+    @property
+    def every_fault(self) -> str:
+        """All that is known to be wrong: with the recording, with one of the images, and with the result."""
+        shortfall = self.observation.shortfall if self.observation else ""
+        return "; ".join(dict.fromkeys(filter(None, (self.fault, self.frame.fault, shortfall))))

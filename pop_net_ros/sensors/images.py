@@ -13,12 +13,12 @@ from numba import njit
 from PIL import Image
 
 from pop_net_ros.core.errors import SensorError
+from pop_net_ros.core.units import MILLIMETRE
 from pop_net_ros.sensors.camera import check_size
 from pop_net_ros.sensors.rvl import decode_rvl
 
 # NumPy's type for each encoding of sensor_msgs/Image that depth comes in.
 DEPTH_ENCODINGS = {"16UC1": "u2", "mono16": "u2", "32FC1": "f4", "64FC1": "f8"}
-MILLIMETRE = 0.001  # metres
 
 _LARGEST = np.iinfo(np.uint16).max
 _FARTHEST = _LARGEST / 1000  # metres
@@ -40,8 +40,6 @@ def to_millimetres(depth: np.ndarray, unit: float | None = None) -> np.ndarray:
     """
     if not isinstance(depth, np.ndarray) or depth.ndim != 2:
         raise SensorError(f"depth must be an array of rows by columns, not of shape {np.shape(depth)}")
-    if unit is not None:
-        check_depth_unit(unit)
     if depth.dtype.kind == "u" and depth.dtype.itemsize == 2:
         steps = np.require(depth, np.uint16, ["C", "ALIGNED"])
         return steps if unit in (None, MILLIMETRE) else _millimetres_by_step(unit).take(steps)
@@ -53,21 +51,15 @@ def to_millimetres(depth: np.ndarray, unit: float | None = None) -> np.ndarray:
     if np.float32(_FARTHEST) < nearest < np.inf:
         raise SensorError(
             f"float depth must be in metres, but its nearest reading is {nearest:g}: "
-            "if it is millimetres, set depth_unit (--depth-unit) to 0.001"
+            "is it millimetres? For a recording, --depth-unit 0.001 says so"
         )
     return millimetres
-
-
-def check_depth_unit(unit: float) -> None:
-    """Raise SensorError for a number that cannot be the metres in one step of depth."""
-    if not 0 < unit <= 1:
-        raise SensorError(f"depth_unit is the metres in one step of depth, such as 0.001; it cannot be {unit:g}")
 
 
 @lru_cache(maxsize=4)
 def _millimetres_by_step(unit: float) -> np.ndarray:
     """The millimetres (65536,) for each uint16 value. What is too far to hold is no reading."""
-    millimetres = np.rint(np.arange(_LARGEST + 1) * unit * 1000)
+    millimetres = np.floor(np.arange(_LARGEST + 1) * (unit / MILLIMETRE) + 0.5)
     millimetres[millimetres > _LARGEST] = 0
     millimetres[_LARGEST] = _LARGEST  # a saturated pixel is no distance in any unit
     return millimetres.astype(np.uint16)

@@ -80,12 +80,6 @@ def test_another_unit(values, unit, millimetres):
     assert to_millimetres(values, unit).tolist() == [millimetres]
 
 
-@pytest.mark.parametrize("unit", [0, -0.001, 1000, np.nan])
-def test_a_unit_is_metres_for_each_step(unit):
-    with pytest.raises(SensorError, match="depth_unit"):
-        to_millimetres(DEPTH, unit)
-
-
 def red_as_yuv(encoding):
     y, u, v = 81, 90, 240
     if encoding.startswith("nv"):

@@ -1,66 +1,116 @@
 """A bag as a sequence of frames."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from itertools import islice, pairwise
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from statistics import median
 
 from pop_net_ros.core.errors import RecordingError, SensorError, TransformError
+from pop_net_ros.core.files import parsing
 from pop_net_ros.core.modes import Mode
-from pop_net_ros.io.bags.assembly import TF_TOPICS, Assembler
+from pop_net_ros.io.bags import names, realsense_viewer
+from pop_net_ros.io.bags.assembly import Assembler, Setup
 from pop_net_ros.io.bags.storage import Storage
-from pop_net_ros.io.bags.topics import Topics, choose_topics
+from pop_net_ros.io.bags.survey import ImageTopic, survey_images
+from pop_net_ros.io.bags.topics import Topics, choose_topics, share_a_view
 from pop_net_ros.io.choice import Choice
 from pop_net_ros.io.messages.types import stamp_ns
-from pop_net_ros.sensors.frames import DEFAULT_FPS, Frame
+from pop_net_ros.io.source import Recording, frame_rate
+from pop_net_ros.sensors.camera import Camera
+from pop_net_ros.sensors.frames import Frame
+
+_RATE_SAMPLE = 9  # images whose stamps tell the frame rate
 
 
-class Bag:
-    """Reads any ROS 1 or ROS 2 bag in constant memory."""
+class Bag(Recording):
+    """Reads any ROS 1 or ROS 2 bag in constant memory.
 
-    def __init__(self, path: Path, choice: Choice) -> None:
-        self.path, self._storage = path, Storage(path)
-        self.warnings = self._storage.warnings
-        try:
-            self.topics = self._choose(choice)
-        except RecordingError as error:
-            raise RecordingError(f"{path}: {error}") from error
+    Args:
+        path: The bag's folder, or one storage file.
+        choice: The streams and topics to read.
+        calibration: A file that takes the place of the first stream's camera_info.
+
+    Raises:
+        PopNetError: If the bag has no one camera that can be used.
+    """
+
+    def __init__(self, path: Path, choice: Choice, calibration: Path | None = None) -> None:
+        super().__init__(path)
+        self._storage = Storage(path, self.warnings)
+        with parsing(path, RecordingError):
+            images = survey_images(self._storage)
+            self.topics = choose_topics(self._storage, images, choice, calibrated=calibration is not None)
         self.streams = Mode.of(depth=bool(self.topics.depth), color=bool(self.topics.color))
-        stamps = [
-            stamp_ns(self._storage.parse(raw)) for raw in islice(self._storage.messages([self.topics.primary.image]), 9)
-        ]
-        gaps = [later - earlier for earlier, later in pairwise(stamps) if later > earlier]
-        self.fps: float | None = 1e9 / median(gaps) if gaps else DEFAULT_FPS
-
-    def _choose(self, choice: Choice) -> Topics:
-        try:
-            return choose_topics(self._storage.topics, choice)
-        except RecordingError as error:
-            if choice.mode != Mode.AUTO or choice.color_topic:
-                raise
-            topics = choose_topics(self._storage.topics, replace(choice, mode=Mode.DEPTH))
-            self.warnings.append(f"{self.path}: colour is left out: {error}")
-            return topics
+        first_images = self._storage.first(self.topics.primary.name, _RATE_SAMPLE)
+        self.fps = frame_rate([stamp_ns(image) for image in first_images])
+        self._setup = self._set_up(self.fps, choice.depth_unit, calibration)
+        self._check_calibration()
+        self._describe(images, calibration)
 
     def __len__(self) -> int:
-        return self._storage.topics[self.topics.primary.image].messages
+        return self._storage.topics[self.topics.primary.name].messages
 
-    def __iter__(self) -> Iterator[Frame]:
-        storage, topics, primary = self._storage, self.topics, self.topics.primary
-        streams = [stream for stream in (topics.depth, topics.color) if stream]
-        # camera_info may come once, and late; the first one serves the frames before it.
-        infos = {stream.info: storage.parse(next(storage.messages([stream.info]))) for stream in streams}
-        assembler = Assembler(
-            topics,
-            infos,
-            interval_ns=1e9 / (self.fps or DEFAULT_FPS),
-            has_tf=not storage.topics.keys().isdisjoint(TF_TOPICS),
-        )
-        wanted = {name for stream in streams for name in stream} | {topics.labels, topics.predictions, *TF_TOPICS}
+    def _frames(self) -> Iterator[Frame]:
+        topics = self.topics
+        wanted = [*(stream.name for stream in topics.streams), *self._setup.first_infos, *topics.tf]
+        wanted += filter(None, (topics.labels, topics.predictions))
+        assembler = Assembler(self._setup)
         try:
-            for raw in storage.messages({name for name in wanted if name}):
-                yield from assembler.add(raw.topic, raw.time, storage.parse(raw))
+            for message in self._storage.messages(set(wanted)):
+                yield from assembler.add(message)
             yield from assembler.finish()
-        except (SensorError, TransformError) as error:
-            raise RecordingError(f"{self.path}: frame {assembler.count} of {primary.image}: {error}") from error
+        except TransformError as error:
+            raise RecordingError(f"{self.path}: frame {assembler.count} of {topics.primary.name}: {error}") from error
+
+    def _set_up(self, fps: float, depth_unit: float | None, calibration: Path | None) -> Setup:
+        storage = self._storage
+        depth = self.topics.depth
+        color = self.topics.color
+        given_cameras = _given_cameras(self.topics, calibration) if calibration else {}
+        infos = [stream.info for stream in self.topics.streams if stream.info and stream.name not in given_cameras]
+        frames_per_color = len(self) / storage.topics[color.name].messages if color else 1
+        if depth and depth_unit is None:
+            depth_unit = realsense_viewer.depth_unit(storage, depth.name)
+        return Setup(
+            topics=self.topics,
+            first_infos={topic: storage.first(topic)[0] for topic in infos},
+            given_cameras=given_cameras,
+            interval_ns=1e9 / fps,
+            color_interval_ns=1e9 / fps * frames_per_color,
+            depth_unit=depth_unit,
+            depth_to_color=realsense_viewer.depth_to_color(storage, depth.name, color.name)
+            if depth and color
+            else None,
+        )
+
+    def _check_calibration(self) -> None:
+        """Refuse at once a calibration that would spoil every frame."""
+        stream = self.topics.primary
+        try:
+            camera = self._setup.given_cameras.get(stream.name) or Camera.from_message(
+                self._setup.first_infos[stream.info or ""], rectified=names.says_rectified(stream.name)
+            )
+            camera.check_size(stream.size)
+        except SensorError as error:
+            raise RecordingError(f"{self.path}: {stream.name}: {error}") from error
+
+    def _describe(self, images: Sequence[ImageTopic], calibration: Path | None) -> None:
+        """Say which streams are used and which are left."""
+        for kind, stream in (("depth", self.topics.depth), ("colour", self.topics.color)):
+            if stream:
+                calibrated_by = calibration if stream.name in self._setup.given_cameras else stream.info
+                self.notes.append(f"{self.path}: {kind} is {stream.name}, calibrated by {calibrated_by}")
+        for image in images:
+            if image not in self.topics.streams:
+                self.notes.append(f"{self.path}: {image.name} ({image.fault or image.content.value}) is left out")
+        if self.topics.color_fault:
+            self.warn(f"colour is left out: {self.topics.color_fault}")
+
+
+def _given_cameras(topics: Topics, calibration: Path) -> dict[str, Camera]:
+    """The user's calibration, by each image topic that it serves."""
+    camera = Camera.from_yaml(calibration, topics.primary.size)
+    served = [topics.primary]
+    depth = topics.depth
+    color = topics.color
+    if depth and color and color.info in (None, depth.info) and share_a_view(depth, color):
+        served.append(color)
+    return {stream.name: camera for stream in served}

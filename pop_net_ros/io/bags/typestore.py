@@ -11,7 +11,8 @@ from rosbags.typesys.store import Typestore
 
 from pop_net_ros.core.resources import shipped
 
-_NUMPY_NAMES = {"byte": "uint8", "char": "uint8"}
+_NUMPY_NAMES = {"byte": "uint8", "char": "uint8"}  # the other base types have NumPy's names
+_EMPTY_VALUES = {"string": "", "bool": False}  # the other base types are numbers
 
 
 @cache
@@ -26,29 +27,36 @@ def typestore(*, ros1: bool = False) -> Typestore:
 
 
 class BagTypes(dict[str, Callable[..., Any]]):
-    """rosbags' message classes, given the defaults that rclpy's have."""
+    """rosbags' message classes by name, such as "geometry_msgs/Point", given the defaults that rclpy's have."""
 
     def __missing__(self, name: str) -> Callable[..., Any]:
         full_name = name if "/msg/" in name else name.replace("/", "/msg/")
-        defaults = {field: self._default(*kind) for field, kind in typestore().fielddefs[full_name][1]}
+        _, fields = typestore().fielddefs[full_name]
+        defaults = {field: self._default(kind, detail) for field, (kind, detail) in fields}
         if full_name == "geometry_msgs/msg/Quaternion":
             defaults["w"] = 1.0
-        return self.setdefault(name, partial(typestore().types[full_name], **defaults))
+        self[name] = partial(typestore().types[full_name], **defaults)
+        return self[name]
 
     @staticmethod
     def sequence(values: np.ndarray) -> np.ndarray:
         """rosbags takes arrays as they are."""
         return values
 
-    def _default(self, node: Nodetype, detail: Any) -> Any:
-        if node == Nodetype.NAME:
+    def _default(self, kind: Nodetype, detail: Any) -> Any:
+        """The empty value of a field: a message, a base type, or an array or a sequence of either."""
+        if kind == Nodetype.NAME:
             return self[detail]()
-        if node == Nodetype.BASE:
-            return {"string": "", "bool": False}.get(detail[0], 0)
-        (item_node, item), length = detail[0], detail[1] if node == Nodetype.ARRAY else 0
-        if item_node == Nodetype.BASE and item[0] != "string":
-            return np.zeros(length, _NUMPY_NAMES.get(item[0], item[0]))
-        return [self._default(item_node, item) for _ in range(length)]
+        if kind == Nodetype.BASE:
+            base_type, _ = detail
+            return _EMPTY_VALUES.get(base_type, 0)
+        (item_kind, item_detail), bound = detail
+        length = bound if kind == Nodetype.ARRAY else 0
+        if item_kind == Nodetype.BASE:
+            base_type, _ = item_detail
+            if base_type != "string":
+                return np.zeros(length, _NUMPY_NAMES.get(base_type, base_type))
+        return [self._default(item_kind, item_detail) for _ in range(length)]
 
 
 TYPES = BagTypes()

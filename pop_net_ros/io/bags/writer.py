@@ -1,79 +1,106 @@
 """Writes ROS 2 bags in MCAP."""
 
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
-from rosbags.interfaces import Qos, QosDurability, QosHistory, QosLiveliness, QosReliability, QosTime
+import numpy as np
+from rosbags.interfaces import Connection, Qos, QosDurability, QosHistory, QosLiveliness, QosReliability, QosTime
 from rosbags.rosbag2 import CompressionFormat, CompressionMode, StoragePlugin, Writer
 
+from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.files import creating, replacing
 from pop_net_ros.io.bags.typestore import TYPES, typestore
 from pop_net_ros.io.messages.people import label_message
 from pop_net_ros.io.messages.sensors import camera_message, image_message
 from pop_net_ros.io.messages.tf import tf_message
 from pop_net_ros.io.messages.types import header
-from pop_net_ros.sensors.frames import Frame
+from pop_net_ros.sensors.camera import Camera
+from pop_net_ros.sensors.frames import LATEST_STAMP, Frame
 from pop_net_ros.sensors.transforms import Link
 
-Write = Callable[[str, int, Any], None]  # topic, nanoseconds, message
+_METADATA_VERSION: Final = 8  # the oldest that rosbags writes
 _NEVER = QosTime(0, 0)
 _LATCHED = Qos(
-    QosHistory.KEEP_LAST,
-    100,
-    QosReliability.RELIABLE,
-    QosDurability.TRANSIENT_LOCAL,
-    _NEVER,
-    _NEVER,
-    QosLiveliness.AUTOMATIC,
-    _NEVER,
-    False,
+    history=QosHistory.KEEP_LAST,
+    depth=100,
+    reliability=QosReliability.RELIABLE,
+    durability=QosDurability.TRANSIENT_LOCAL,
+    deadline=_NEVER,
+    lifespan=_NEVER,
+    liveliness=QosLiveliness.AUTOMATIC,
+    liveliness_lease_duration=_NEVER,
+    avoid_ros_namespace_conventions=False,
 )
 
 
+class BagWriter:
+    """An open bag, as `writing_bag` gives it."""
+
+    def __init__(self, writer: Writer) -> None:
+        self._writer = writer
+        self._connections: dict[str, Connection] = {}
+
+    def write(self, topic: str, stamp_ns: int, message: Any) -> None:
+        """Add a message that was made of `TYPES`.
+
+        Raises:
+            RecordingError: If ROS cannot hold the stamp.
+        """
+        if not 0 <= stamp_ns < LATEST_STAMP * 10**9:
+            raise RecordingError(f"a bag cannot hold the stamp {stamp_ns / 1e9:g} s; stamps are seconds from 0 on")
+        msgtype = message.__msgtype__
+        if topic not in self._connections:
+            offered = [_LATCHED] if topic == "/tf_static" else []
+            self._connections[topic] = self._writer.add_connection(
+                topic, msgtype, typestore=typestore(), offered_qos_profiles=offered
+            )
+        self._writer.write(self._connections[topic], stamp_ns, typestore().serialize_cdr(message, msgtype))
+
+
 @contextmanager
-def writing_bag(path: Path) -> Iterator[Write]:
+def writing_bag(path: Path) -> Iterator[BagWriter]:
     """Write a bare `.mcap` file or, under any other name, a bag folder. It appears only once it is whole."""
-    bare = path.suffix.lower() == ".mcap"
-    with (replacing if bare else creating)(path) as target, tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        writer = Writer(Path(scratch, path.stem or "bag"), version=8, storage_plugin=StoragePlugin.MCAP)
+    is_bare = path.suffix.lower() == ".mcap"
+    appearing = replacing(path) if is_bare else creating(path)
+    # rosbags writes only folders, and insists on making them itself.
+    with appearing as target, tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        folder = Path(scratch, path.stem or "bag")
+        writer = Writer(folder, version=_METADATA_VERSION, storage_plugin=StoragePlugin.MCAP)
         writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
-        connections: dict[str, Any] = {}
-
-        def write(topic: str, time: int, message: Any) -> None:
-            kind = message.__msgtype__
-            if topic not in connections:
-                offered = [_LATCHED] if topic == "/tf_static" else []
-                connections[topic] = writer.add_connection(
-                    topic, kind, typestore=typestore(), offered_qos_profiles=offered
-                )
-            writer.write(connections[topic], time, typestore().serialize_cdr(message, kind))
-
         with writer:
-            yield write
-        for file in writer.path.glob("*.mcap" if bare else "*"):
-            file.replace(target if bare else target / file.name)
+            yield BagWriter(writer)
+        if is_bare:
+            next(folder.glob("*.mcap")).replace(target)
+        else:
+            for file in folder.iterdir():
+                file.replace(target / file.name)
 
 
 def write_bag(path: Path, frames: Iterable[Frame]) -> None:
-    """Frames under the Kinect driver's topic names, with their labels on `/labels`."""
-    with writing_bag(path) as write:
-        static: dict[str, Link] = {}
+    """Write frames under the Kinect driver's topic names, with their labels on `/labels`."""
+    with writing_bag(path) as bag:
+        static_links: dict[str, Link] = {}  # by child frame
         for frame in frames:
-            time, stamped, links = frame.stamp_ns, header(TYPES, frame.stamp_ns, frame.frame_id), frame.links_with_color
+            stamp = frame.stamp_ns
             if frame.depth is not None:
-                write("/depth/camera_info", time, camera_message(TYPES, stamped, frame.camera))
-                write("/depth/image_raw", time, image_message(TYPES, stamped, frame.depth))
+                _write_image(bag, "/depth", stamp, frame.frame_id, frame.camera, frame.depth)
             if frame.color:
-                color_header = header(TYPES, time, frame.color_frame_id)
-                write("/rgb/camera_info", time, camera_message(TYPES, color_header, frame.color.camera))
-                write("/rgb/image_raw", time, image_message(TYPES, color_header, frame.color.load()))
+                _write_image(bag, "/rgb", stamp, frame.color_frame_id, frame.color.camera, frame.color.load())
             if frame.label:
-                write("/labels", time, label_message(TYPES, stamped, frame.label))
-            if fixed := {link.child: link for link in links if link.stamp is None and static.get(link.child) != link}:
-                static |= fixed
-                write("/tf_static", time, tf_message(TYPES, static.values()))
+                bag.write("/labels", stamp, label_message(TYPES, header(TYPES, stamp, frame.frame_id), frame.label))
+            links = frame.links_with_color
+            static = {link.child: link for link in links if link.stamp is None}
+            if not static.items() <= static_links.items():
+                static_links |= static
+                bag.write("/tf_static", stamp, tf_message(TYPES, static_links.values()))
             if moving := [link for link in links if link.stamp is not None]:
-                write("/tf", time, tf_message(TYPES, moving))
+                bag.write("/tf", stamp, tf_message(TYPES, moving))
+
+
+def _write_image(bag: BagWriter, stream: str, stamp_ns: int, frame_id: str, camera: Camera, image: np.ndarray) -> None:
+    stamped = header(TYPES, stamp_ns, frame_id)
+    bag.write(f"{stream}/camera_info", stamp_ns, camera_message(TYPES, stamped, camera))
+    bag.write(f"{stream}/image_raw", stamp_ns, image_message(TYPES, stamped, image))

@@ -1,6 +1,6 @@
 """What the datasets' readers share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -20,10 +20,10 @@ class Part:
 
     name: str
     frames: Callable[[], Iterator[Frame]]
-    timed: bool = False
+    timed: bool = False  # whether the frames are a sequence in time
 
 
-def person(
+def labelled_person(
     joints: np.ndarray,
     positions: np.ndarray,
     pixels: np.ndarray,
@@ -31,33 +31,47 @@ def person(
     occluded: np.ndarray | None = None,
     identity: int | None = None,
 ) -> LabelledPerson:
-    """A label from rows in a dataset's order; `joints` gives our joint for each row."""
-    label = LabelledPerson(np.full((JOINT_COUNT, 3), np.nan), id=identity)
-    label.positions[joints], label.pixels[joints] = positions, pixels
+    """A label from rows in a dataset's order.
+
+    Args:
+        joints: (n,) our joint for each row.
+        positions: (n, 3) metres in the optical frame.
+        pixels: (n, 2).
+        occluded: (n,) where the dataset says.
+        identity: The person's id.
+    """
+    person = LabelledPerson(np.full((JOINT_COUNT, 3), np.nan), id=identity)
+    person.positions[joints] = positions
+    person.pixels[joints] = pixels
     if occluded is not None:
-        label.occluded[joints] = occluded
-    return label
+        person.occluded[joints] = occluded
+    return person
 
 
-def stamp_of(index: int, fps: float = DEFAULT_FPS) -> int:
-    """The nanoseconds at which a frame falls."""
-    return round(index * 1e9 / fps)
+def stamp_of(index: int) -> int:
+    """The nanoseconds at which a frame falls, in a set that states no rate."""
+    return round(index * 1e9 / DEFAULT_FPS)
 
 
-def fit_camera(people: list[LabelledPerson], picture: Path) -> Camera:
-    """The pinhole that best takes the labels' positions to their pixels, for a set that states no calibration."""
+def photo_frames(pictures: Sequence[Path], labels: Sequence[list[LabelledPerson]]) -> Iterator[Frame]:
+    """The frames of a colour set that states no calibration, from each one's picture and people."""
+    camera = _fit_camera([person for people in labels for person in people], pictures[0])
+    for index, (picture, people) in enumerate(zip(pictures, labels, strict=True)):
+        color = Color(partial(decode_picture, picture.read_bytes()), camera)
+        label = Label.of(people) if people else None  # these sets mark a frame as invalid, never as empty
+        yield Frame(picture.stem, stamp_of(index), None, camera, label, color)
+
+
+def _fit_camera(people: list[LabelledPerson], picture: Path) -> Camera:
+    """The pinhole that best takes the labels' positions to their pixels."""
     if not people:
         raise RecordingError(f"{picture.parent}: has no valid labels to fit a calibration to")
-    positions, pixels = np.concatenate([p.positions for p in people]), np.concatenate([p.pixels for p in people])
+    positions = np.concatenate([person.positions for person in people])
+    pixels = np.concatenate([person.pixels for person in people])
     known = np.isfinite(pixels[:, 0])
-    (fx, cx), (fy, cy) = (
-        np.polyfit(positions[known, axis] / positions[known, 2], pixels[known, axis], 1).tolist() for axis in (0, 1)
-    )
+    x, y, z = positions[known].T
+    u, v = pixels[known].T
+    fx, cx = np.polyfit(x / z, u, 1).tolist()
+    fy, cy = np.polyfit(y / z, v, 1).tolist()
     height, width, _ = decode_picture(picture.read_bytes()).shape
     return Camera(width, height, fx, fy, cx, cy)
-
-
-def photo_frame(index: int, picture: Path, camera: Camera, people: list[LabelledPerson]) -> Frame:
-    """A colour frame. These sets mark a frame as invalid, never as empty, so no people means no label."""
-    color = Color(partial(decode_picture, picture.read_bytes()), camera)
-    return Frame(picture.stem, stamp_of(index), None, camera, Label.of(people) if people else None, color)

@@ -4,80 +4,75 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 from scipy.io import loadmat
 
-from pop_net_ros.core.errors import RecordingError
 from pop_net_ros.core.skeleton import MUPOTS_JOINTS
-from pop_net_ros.io.datasets.common import Part, fit_camera, person, photo_frame, stamp_of
+from pop_net_ros.io.datasets.common import Part, labelled_person, photo_frames
+from pop_net_ros.io.media.videos import VideoFrame, read_video
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.frames import Color, Frame, Label
 
-_OF_28 = [7, 5, 14, 15, 16, 9, 10, 11, 23, 24, 25, 18, 19, 20, 4, 3, 6]
+_TRAINING_JOINTS = 28
+_MUPOTS_AMONG_THEM = [7, 5, 14, 15, 16, 9, 10, 11, 23, 24, 25, 18, 19, 20, 4, 3, 6]
+_TEST_FILES = ("annot_data.mat", "*/annot_data.mat", "*/TS*/annot_data.mat")
+_VIDEOS = ("imageSequence/video_*.avi", "Seq*/imageSequence/video_*.avi", "S*/Seq*/imageSequence/video_*.avi")
 
 
 def find(source: Path) -> list[Part]:
     """Every test sequence, and every camera of every training sequence, at or under `source`."""
-    tests = sorted(
-        [*source.glob("annot_data.mat"), *source.glob("*/annot_data.mat"), *source.glob("*/TS*/annot_data.mat")]
-    )
-    videos = sorted(
-        video
-        for above in ("", "Seq*/", "S*/Seq*/")
-        for video in source.resolve().glob(f"{above}imageSequence/video_*.avi")
-    )
-    return [Part(file.parent.name, partial(_test_frames, file), timed=True) for file in tests] + [
-        Part(f"{video.parts[-4]}_{video.parts[-3]}_{video.stem}", partial(_training_frames, video), timed=True)
-        for video in videos
-    ]
+    parts = []
+    for file in sorted(file for pattern in _TEST_FILES for file in source.glob(pattern)):
+        parts.append(Part(file.parent.name, partial(_test_frames, file), timed=True))
+    for video in sorted(video for pattern in _VIDEOS for video in source.resolve().glob(pattern)):
+        sequence = video.parent.parent
+        name = f"{sequence.parent.name}_{sequence.name}_{video.stem}"
+        parts.append(Part(name, partial(_training_frames, video), timed=True))
+    return parts
 
 
 def _test_frames(file: Path) -> Iterator[Frame]:
     import h5py
 
     with h5py.File(file) as data:
-        rows = zip(
-            data["valid_frame"][:].ravel(),
-            data["annot3"][:].reshape(-1, 17, 3),
-            data["annot2"][:].reshape(-1, 17, 2),
-            strict=True,
-        )
+        valid = data["valid_frame"][:].ravel()
+        positions = data["annot3"][:].reshape(len(valid), len(MUPOTS_JOINTS), 3) / 1000
+        pixels = data["annot2"][:].reshape(len(valid), len(MUPOTS_JOINTS), 2)
     labels = [
-        [person(MUPOTS_JOINTS, positions / 1000, pixels, identity=1)] if valid else []
-        for valid, positions, pixels in rows
+        [labelled_person(MUPOTS_JOINTS, positions[index], pixels[index], identity=1)] if valid[index] else []
+        for index in range(len(valid))
     ]
-    pictures = file.with_name("imageSequence")
-    camera = fit_camera([label for people in labels for label in people], pictures / "img_000001.jpg")
-    for index, people in enumerate(labels):
-        yield photo_frame(index, pictures / f"img_{index + 1:06d}.jpg", camera, people)
+    pictures = [file.with_name("imageSequence") / f"img_{index + 1:06d}.jpg" for index in range(len(valid))]
+    return photo_frames(pictures, labels)
 
 
 def _training_frames(video: Path) -> Iterator[Frame]:
-    folder, number = video.parent.parent, int(video.stem.removeprefix("video_"))
-    camera, annotations = _camera(folder / "camera.calibration", number), loadmat(folder / "annot.mat")
-    positions, pixels = (
-        annotations[key].ravel()[number].reshape(-1, 28, size)[:, _OF_28]
-        for key, size in (("annot3", 3), ("annot2", 2))
-    )
-    capture, masks = cv2.VideoCapture(str(video)), cv2.VideoCapture(str(folder / "FGmasks" / video.name))
-    for index in range(len(positions)):
-        read, picture = capture.read()
-        if not read:
-            if index == 0:
-                raise RecordingError(f"{video}: not a readable video")
-            return
-        label = Label.of([person(MUPOTS_JOINTS, positions[index] / 1000, pixels[index], identity=1)])
-        color = Color(partial(cv2.cvtColor, picture, cv2.COLOR_BGR2RGB), camera)
-        masked, channels = masks.read()
-        mask = partial(np.greater, channels[..., 2], 127) if masked else None  # red is the whole person
-        yield Frame(
-            f"{index:06d}", stamp_of(index, capture.get(cv2.CAP_PROP_FPS)), None, camera, label, color, mask=mask
-        )
+    sequence = video.parent.parent
+    number = int(video.stem.removeprefix("video_"))
+    camera = _read_camera(sequence / "camera.calibration", number)
+    annotations = loadmat(sequence / "annot.mat")  # a cell for each camera
+    positions = annotations["annot3"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 3)[:, _MUPOTS_AMONG_THEM] / 1000
+    pixels = annotations["annot2"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 2)[:, _MUPOTS_AMONG_THEM]
+    mask_video = sequence / "FGmasks" / video.name
+    masks = read_video(mask_video) if mask_video.exists() else iter(())
+    # A video and its annotations may differ by a few frames at the end.
+    for index, shown in zip(range(len(positions)), read_video(video), strict=False):
+        label = Label.of([labelled_person(MUPOTS_JOINTS, positions[index], pixels[index], identity=1)])
+        masked = next(masks, None)
+        mask = partial(_person_in, masked) if masked else None
+        yield Frame(f"{index:06d}", shown.stamp_ns, None, camera, label, Color(shown.picture, camera), mask=mask)
 
 
-def _camera(file: Path, number: int) -> Camera:
+def _person_in(mask: VideoFrame) -> np.ndarray:
+    """The red channel is the whole person; the others are parts of their clothes."""
+    return mask.picture()[..., 0] > 127
+
+
+def _read_camera(file: Path, number: int) -> Camera:
     """Each camera has a block of lines: `size` is two numbers, and `intrinsic` a 4 x 4 matrix."""
-    lines = [line.split() for line in file.read_text().splitlines()]
-    size, matrix = ([line[1:] for line in lines if line[:1] == [key]][number] for key in ("size", "intrinsic"))
-    return Camera(int(size[0]), int(size[1]), *(float(matrix[index]) for index in (0, 5, 2, 6)))  # type: ignore[arg-type]
+    lines = [line.split() for line in file.read_text().splitlines() if line.strip()]
+    sizes = [values for key, *values in lines if key == "size"]
+    matrices = [values for key, *values in lines if key == "intrinsic"]
+    width, height = map(int, sizes[number])
+    (fx, _, cx, _), (_, fy, cy, _), *_ = np.array(matrices[number], float).reshape(4, 4).tolist()
+    return Camera(width, height, fx, fy, cx, cy)

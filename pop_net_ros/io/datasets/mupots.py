@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from scipy.io import loadmat
 
 from pop_net_ros.core.skeleton import MUPOTS_JOINTS
-from pop_net_ros.io.datasets.common import Part, fit_camera, person, photo_frame
-from pop_net_ros.sensors.frames import Frame
+from pop_net_ros.io.datasets.common import Part, labelled_person, photo_frames
+from pop_net_ros.sensors.frames import Frame, LabelledPerson
 
 
 def find(source: Path) -> list[Part]:
@@ -18,22 +19,20 @@ def find(source: Path) -> list[Part]:
 
 
 def _frames(folder: Path) -> Iterator[Frame]:
+    # Both are cells of frames by people.
     annotations = loadmat(folder / "annot.mat")["annotations"]
     occlusions = loadmat(folder / "occlusion.mat")["occlusion_labels"]
-    labels = [
-        [
-            person(
-                MUPOTS_JOINTS,
-                entry["annot3"].item().T / 1000,
-                entry["annot2"].item().T,
-                occluded=hidden.ravel() > 0,
-                identity=number,
-            )
-            for number, (entry, hidden) in enumerate(zip(entries, hiddens, strict=True), start=1)
-            if entry["isValidFrame"].item().any()
-        ]
-        for entries, hiddens in zip(annotations, occlusions, strict=True)
-    ]
-    camera = fit_camera([label for people in labels for label in people], folder / "img_000000.jpg")
-    for index, people in enumerate(labels):
-        yield photo_frame(index, folder / f"img_{index:06d}.jpg", camera, people)
+    labels = [_people(*cells) for cells in zip(annotations, occlusions, strict=True)]
+    return photo_frames([folder / f"img_{index:06d}.jpg" for index in range(len(labels))], labels)
+
+
+def _people(annotations: np.ndarray, occlusions: np.ndarray) -> list[LabelledPerson]:
+    """One frame's valid people. A person's place in the row is their id."""
+    people = []
+    for identity, (entry, occluded) in enumerate(zip(annotations, occlusions, strict=True), start=1):
+        if entry["isValidFrame"].item().any():
+            positions = entry["annot3"].item().T / 1000
+            pixels = entry["annot2"].item().T
+            hidden = occluded.ravel() > 0
+            people.append(labelled_person(MUPOTS_JOINTS, positions, pixels, occluded=hidden, identity=identity))
+    return people

@@ -1,1 +1,1 @@
-"""Pictures and videos."""
+"""Pictures, videos, and the Azure Kinect's own recordings."""

@@ -1,1 +1,1 @@
-"""One writer for each file format of results."""
+"""The file formats of results. A new one is an `Output` in a file of its own, and a line in `formats.FORMATS`."""

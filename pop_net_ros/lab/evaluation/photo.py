@@ -1,25 +1,40 @@
 """Photo PCK, which needs only pixels."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 import numpy as np
 
 from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.tallies import Mean
 
 _TOLERANCE = 0.08  # of the diagonal of the box around a person's labelled joints
 
 
-def photo_pck(samples: Sequence[Sample]) -> float | None:
+class PhotoTally:
     """Each person takes their best prediction. Extra ones cost nothing: not everybody in a photo is labelled."""
-    right = total = 0
-    for sample in samples:
+
+    def __init__(self) -> None:
+        self._right = Mean()
+
+    def add(self, sample: Sample) -> None:
+        """Take in one frame."""
         for truth in sample.truths or ():
             known = np.isfinite(truth.pixels[:, 0])
-            if known.any():
-                limit = _TOLERANCE * np.linalg.norm(np.ptp(truth.pixels[known], axis=0))
-                distances = (
-                    np.linalg.norm((guess.pixels - truth.pixels)[known], axis=1) for guess in sample.predictions
-                )
-                right += max((int((distance <= limit).sum()) for distance in distances), default=0)
-                total += int(known.sum())
-    return right / total if total else None
+            if not known.any():
+                continue
+            pixels = truth.pixels[known]
+            limit = _TOLERANCE * np.linalg.norm(np.ptp(pixels, axis=0))
+            rights = [np.linalg.norm(guess.pixels[known] - pixels, axis=1) <= limit for guess in sample.predictions]
+            self._right.add(max(rights, key=np.count_nonzero, default=np.zeros(len(pixels), bool)))
+
+    def scores(self) -> float | None:
+        """The share of labelled joints that are right. None if there were none."""
+        return self._right.value
+
+
+def photo_pck(samples: Iterable[Sample]) -> float | None:
+    """`PhotoTally` over some frames."""
+    tally = PhotoTally()
+    for sample in samples:
+        tally.add(sample)
+    return tally.scores()

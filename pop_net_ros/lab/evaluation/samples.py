@@ -1,4 +1,4 @@
-"""What scoring keeps of a frame: the people, and not the image."""
+"""What scoring takes from a frame: the people, and not the image."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,24 +12,25 @@ from pop_net_ros.sensors.frames import Frame, LabelledPerson, Result
 
 @dataclass(frozen=True)
 class Sample:
-    """Predictions and truths, both in the optical frame."""
+    """One frame's predictions and truths, both in the optical frame."""
 
     predictions: Sequence[Track]
-    truths: Sequence[LabelledPerson] | None = None
-    count: int | None = None
-    stamp: float = 0.0
-    seconds: float = float("nan")
+    truths: Sequence[LabelledPerson] | None = None  # None where the frame's people are not labelled
+    count: int | None = None  # how many there truly are, where that is known
+    stamp: float = 0.0  # seconds
 
     @classmethod
     def of(cls, result: Result) -> "Sample":
         """A result, with its labels' pixels and occlusions filled in from the frame."""
-        frame, predictions = result.frame, result.people
+        frame = result.frame
+        predictions = result.people
         if result.observation and result.observation.frame_id != frame.frame_id:
             to_camera = result.observation.from_camera.inverse()
             predictions = [replace(track, positions=to_camera.apply(track.positions)) for track in predictions]
-        label = frame.label
-        truths = None if label is None or label.people is None else [_completed(truth, frame) for truth in label.people]
-        return cls(predictions, truths, label.count if label else None, frame.stamp, result.seconds)
+        if frame.label is None:
+            return cls(predictions, stamp=frame.stamp)
+        truths = None if frame.label.people is None else [_completed(truth, frame) for truth in frame.label.people]
+        return cls(predictions, truths, frame.label.count, frame.stamp)
 
     @property
     def in_3d(self) -> bool:
@@ -38,18 +39,22 @@ class Sample:
 
 
 def _completed(truth: LabelledPerson, frame: Frame) -> LabelledPerson:
-    known = np.isfinite(truth.positions).all(axis=1)
-    projected = np.where(known[:, None], frame.camera.project(np.nan_to_num(truth.positions)), np.nan)
-    pixels, occluded = np.where(np.isfinite(truth.pixels), truth.pixels, projected), truth.occluded
+    has_position = np.isfinite(truth.positions).all(axis=1, keepdims=True)
+    projected = np.where(has_position, frame.camera.project(np.nan_to_num(truth.positions)), np.nan)
+    pixels = np.where(np.isfinite(truth.pixels), truth.pixels, projected)
+    occluded = truth.occluded
     if frame.depth is not None:
-        cells = np.rint(np.nan_to_num(pixels)).astype(int)
-        u, v = cells.clip(0, (frame.camera.width - 1, frame.camera.height - 1)).T
-        surface = frame.depth[v, u] / 1000
-        covered = (surface > 0) & (truth.positions[:, 2] - surface > MAX_SKIN_DEPTH)
-        occluded = occluded | covered | (cells[:, 0] != u) | (cells[:, 1] != v)
+        occluded = occluded | _hidden(truth.positions, pixels, frame.depth)
     return replace(truth, pixels=pixels, occluded=occluded)
 
 
-def mean(values: np.ndarray | Sequence[float]) -> float | None:
-    """The mean, or None of nothing: a score that was not measured is never a number."""
-    return float(np.mean(values)) if np.size(values) else None
+def _hidden(positions: np.ndarray, pixels: np.ndarray, depth: np.ndarray) -> np.ndarray:
+    """Which joints (21,) are out of view, or well behind the surface that a depth image shows at their pixels."""
+    rows, columns = depth.shape
+    rounded = np.rint(np.nan_to_num(pixels))
+    nearest = rounded.clip(0, (columns - 1, rows - 1)).astype(int)
+    out_of_view = (nearest != rounded).any(axis=1)
+    u, v = nearest.T
+    surface = depth[v, u] / 1000
+    covered = (surface > 0) & (positions[:, 2] - surface > MAX_SKIN_DEPTH)
+    return np.asarray(out_of_view | covered)

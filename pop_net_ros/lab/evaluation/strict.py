@@ -1,6 +1,6 @@
 """The headline metric: one-to-one matching, camera coordinates, no alignment, and ghosts counted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
@@ -8,71 +8,101 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from pop_net_ros.core.skeleton import JOINT_COUNT, JOINT_NAMES
-from pop_net_ros.lab.evaluation.samples import Sample, mean
+from pop_net_ros.lab.evaluation.samples import Sample
+from pop_net_ros.lab.evaluation.tallies import Mean, Shares
 
-THRESHOLD = 0.1  # metres
-_SAME_PERSON = 0.5
-_RANGES = (0, 1.5, 2.5, 4, 6, np.inf)
-_CURVE = np.arange(0, 26) / 100
+THRESHOLD = 0.1  # metres within which a joint is right, as in ITOP and MP-3DHP
+_SAME_PERSON = 0.5  # metres of mean joint distance, from which a prediction is somebody else
+_RANGES = list(pairwise((0, 1.5, 2.5, 4, 6, np.inf)))  # metres from the camera
+_CURVE = np.arange(0, 26) / 100  # the thresholds of `by_threshold`, in metres
 
 
 def match(sample: Sample) -> dict[int, int]:
-    """The prediction that belongs to each true person who was found."""
+    """For each true person who was found, their index among the truths and their prediction's."""
     if not (sample.truths and sample.predictions):
         return {}
-    truths, predictions = (
-        np.array([person.positions for person in people]) for people in (sample.truths, sample.predictions)
-    )
-    cost = np.minimum(np.nanmean(np.linalg.norm(truths[:, None] - predictions, axis=-1), axis=-1), _SAME_PERSON)
-    return {
-        int(row): int(column)
-        for row, column in zip(*linear_sum_assignment(cost), strict=True)
-        if cost[row, column] < _SAME_PERSON
-    }
+    truths = np.array([truth.positions for truth in sample.truths])
+    predictions = np.array([prediction.positions for prediction in sample.predictions])
+    distances = np.linalg.norm(truths[:, None] - predictions, axis=-1)  # (truths, predictions, 21)
+    cost = np.minimum(np.nanmean(distances, axis=-1), _SAME_PERSON)
+    pairs = zip(*linear_sum_assignment(cost), strict=True)
+    return {int(truth): int(prediction) for truth, prediction in pairs if cost[truth, prediction] < _SAME_PERSON}
 
 
 def joint_errors(sample: Sample, matches: dict[int, int]) -> np.ndarray:
     """Metres, (truths, 21): infinite for a missed person, and NaN where there is no label."""
-    errors = np.empty((len(sample.truths or ()), JOINT_COUNT))
-    for index, truth in enumerate(sample.truths or ()):
+    truths = sample.truths or ()
+    errors = np.empty((len(truths), JOINT_COUNT))
+    for index, truth in enumerate(truths):
         guess = sample.predictions[matches[index]].positions if index in matches else np.inf
         errors[index] = np.linalg.norm(truth.positions - guess, axis=1)
     return errors
 
 
-def strict_scores(samples: Sequence[Sample]) -> dict[str, Any] | None:
+class StrictTally:
     """Scores over the frames that are labelled in 3D."""
-    samples = [sample for sample in samples if sample.in_3d]
-    if not samples:
-        return None
-    matches = [match(sample) for sample in samples]
-    errors = np.concatenate([joint_errors(*pair) for pair in zip(samples, matches, strict=True)])
-    truths = [truth for sample in samples for truth in sample.truths or ()]
-    occluded = np.reshape([truth.occluded for truth in truths], errors.shape).astype(bool)
-    distance = np.array([np.nanmean(truth.positions[:, 2]) for truth in truths])[:, None]
-    labelled, found = ~np.isnan(errors), np.isfinite(errors)
-    stated = np.reshape(
-        [s.predictions[j].errors for s, pairs in zip(samples, matches, strict=True) for j in pairs.values()],
-        (-1, JOINT_COUNT),
-    )
-    matched = found.any(axis=1)
 
-    def pck(where: Any = True, threshold: float = THRESHOLD) -> float | None:
-        return mean(errors[labelled & where] <= threshold)
+    def __init__(self) -> None:
+        self._ghosts = Mean()  # by frame
+        self._found = Mean()  # by true person
+        # The rest are by labelled joint.
+        self._right = Mean()
+        self._right_if_visible = Mean()
+        self._right_if_occluded = Mean()
+        self._right_by_range = [Mean() for _ in _RANGES]
+        self._right_by_joint = Shares(JOINT_COUNT)
+        self._right_by_threshold = Shares(len(_CURVE))
+        self._error = Mean()
+        self._within_stated_error = Mean()
 
-    return {
-        "frames": len(samples),
-        "people": len(truths),
-        "pck_3d": pck(),
-        "ghosts_per_frame": float(sum(len(sample.predictions) for sample in samples) - matched.sum()) / len(samples),
-        "recall": mean(matched),
-        "mean_error_m": mean(errors[found]),
-        "within_stated_error": mean((errors[matched] <= stated)[found[matched]]),
-        "by_joint": {name: pck(np.arange(JOINT_COUNT) == joint) for joint, name in enumerate(JOINT_NAMES)},
-        "by_range": {
-            f"{near} to {far} m" if far < np.inf else f"over {near} m": pck((near <= distance) & (distance < far))
-            for near, far in pairwise(_RANGES)
-        },
-        "by_occlusion": {"visible": pck(~occluded), "occluded": pck(occluded)},
-        "by_threshold": {f"{threshold:.2f}": pck(threshold=threshold) for threshold in _CURVE},
-    }
+    def add(self, sample: Sample) -> None:
+        """Take in one frame."""
+        if not sample.in_3d:
+            return
+        matches = match(sample)
+        self._ghosts.add(len(sample.predictions) - len(matches))
+        for index, (truth, errors) in enumerate(zip(sample.truths or (), joint_errors(sample, matches), strict=True)):
+            labelled = ~np.isnan(errors)
+            right = errors <= THRESHOLD
+            self._found.add(index in matches)
+            self._right.add(right[labelled])
+            self._right_if_visible.add(right[labelled & ~truth.occluded])
+            self._right_if_occluded.add(right[labelled & truth.occluded])
+            self._right_by_joint.add(right, labelled)
+            self._right_by_threshold.add((errors[:, None] <= _CURVE).sum(axis=0), labelled.sum())
+            distance = np.nanmean(truth.positions[:, 2])
+            for (near, far), share in zip(_RANGES, self._right_by_range, strict=True):
+                if near <= distance < far:
+                    share.add(right[labelled])
+            if index in matches:
+                stated = sample.predictions[matches[index]].errors
+                self._error.add(errors[labelled])
+                self._within_stated_error.add((errors <= stated)[labelled])
+
+    def scores(self) -> dict[str, Any] | None:
+        """None if no frame was labelled in 3D."""
+        if not self._ghosts.count:
+            return None
+        ranges = [f"{near} to {far} m" if far < np.inf else f"over {near} m" for near, far in _RANGES]
+        thresholds = [f"{threshold:.2f}" for threshold in _CURVE]
+        return {
+            "frames": self._ghosts.count,
+            "people": self._found.count,
+            "pck_3d": self._right.value,
+            "ghosts_per_frame": self._ghosts.value,
+            "recall": self._found.value,
+            "mean_error_m": self._error.value,
+            "within_stated_error": self._within_stated_error.value,
+            "by_joint": dict(zip(JOINT_NAMES, self._right_by_joint.values, strict=True)),
+            "by_range": {name: share.value for name, share in zip(ranges, self._right_by_range, strict=True)},
+            "by_occlusion": {"visible": self._right_if_visible.value, "occluded": self._right_if_occluded.value},
+            "by_threshold": dict(zip(thresholds, self._right_by_threshold.values, strict=True)),
+        }
+
+
+def strict_scores(samples: Iterable[Sample]) -> dict[str, Any] | None:
+    """`StrictTally` over some frames."""
+    tally = StrictTally()
+    for sample in samples:
+        tally.add(sample)
+    return tally.scores()

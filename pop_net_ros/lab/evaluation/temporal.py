@@ -1,8 +1,9 @@
-"""Scores of tracking. Each sequence is one recording's samples, in order."""
+"""Scores of tracking. Only id switches need labels."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any
+from array import array
+from collections import deque
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,56 +12,100 @@ from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import match
 
 
-def tracking_scores(sequences: Sequence[Sequence[Sample]]) -> dict[str, Any] | None:
-    """Only id switches need labels."""
-    if not sequences:
-        return None
-    tracks = [track for samples in sequences for track in _tracks(samples)]
-    lengths = [stamps[-1] - stamps[0] for stamps, _ in tracks]
-    wobbles = np.concatenate([[], *(_wobbles(*track) for track in tracks)])
-    identified = [
-        samples for samples in sequences if any(t.id is not None for s in samples if s.in_3d for t in s.truths or ())
-    ]
-    switches = sum(map(id_switches, identified)) if identified else None
-    minutes = sum(samples[-1].stamp - samples[0].stamp for samples in identified) / 60
-    return {
-        "tracks": len(tracks),
-        "median_track_s": float(np.median(lengths)) if tracks else None,
-        "jitter_mm": 1000 * float(np.median(wobbles)) if len(wobbles) else None,
-        "id_switches": switches,
-        "id_switches_per_minute": switches / minutes if switches is not None and minutes > 0 else None,
-    }
+class _Sighting(NamedTuple):
+    stamp: float  # seconds
+    positions: np.ndarray  # (21, 3) metres
 
 
-def id_switches(samples: Sequence[Sample]) -> int:
-    """How often a true person is found under another id than when they were last found."""
-    last: dict[int, int] = {}
-    switches = 0
-    for sample in (sample for sample in samples if sample.in_3d):
-        for row, column in match(sample).items():
-            assert sample.truths
-            true_id, given_id = sample.truths[row].id, sample.predictions[column].id
-            if true_id is not None:
-                switches += last.get(true_id, given_id) != given_id
-                last[true_id] = given_id
-    return switches
+class _Sequence:
+    """What must be remembered within one recording."""
+
+    def __init__(self, stamp: float) -> None:
+        self.start = stamp
+        self.end = stamp
+        self.first_seen: dict[int, float] = {}  # seconds, by track id
+        self.last_sightings: dict[int, deque[_Sighting]] = {}  # up to three, by track id
+        self.given_ids: dict[int, int] = {}  # the track id under which each true id was last found
+        self.has_true_ids = False
 
 
-def _tracks(samples: Sequence[Sample]) -> list[tuple[np.ndarray, np.ndarray]]:
-    """Each id's stamps and positions, where it was seen: coasting is smooth by construction."""
-    stamps, positions = defaultdict(list), defaultdict(list)
-    for sample in samples:
+class TrackingTally:
+    """Takes each recording's frames in order. Jitter is a median, so it keeps 4 bytes of each predicted joint."""
+
+    def __init__(self) -> None:
+        self._sequences: list[_Sequence] = []
+        self._starts_anew = True
+        self._wobbles = array("f")
+        self.switches = 0
+
+    def start_sequence(self) -> None:
+        """The frames from here on are another recording's, with ids of their own."""
+        self._starts_anew = True
+
+    def add(self, sample: Sample) -> None:
+        """Take in the next frame."""
+        if self._starts_anew:
+            self._sequences.append(_Sequence(sample.stamp))
+            self._starts_anew = False
+        sequence = self._sequences[-1]
+        sequence.end = sample.stamp
+        self._follow_tracks(sequence, sample)
+        if sample.in_3d:
+            self._count_switches(sequence, sample)
+
+    def scores(self) -> dict[str, Any] | None:
+        """None if there were no frames."""
+        if not self._sequences:
+            return None
+        lengths = [
+            sequence.last_sightings[identity][-1].stamp - first_seen
+            for sequence in self._sequences
+            for identity, first_seen in sequence.first_seen.items()
+        ]
+        identified = [sequence for sequence in self._sequences if sequence.has_true_ids]
+        minutes = sum(sequence.end - sequence.start for sequence in identified) / 60
+        return {
+            "tracks": len(lengths),
+            "median_track_s": float(np.median(lengths)) if lengths else None,
+            "jitter_mm": 1000 * float(np.median(self._wobbles)) if self._wobbles else None,
+            "id_switches": self.switches if identified else None,
+            "id_switches_per_minute": self.switches / minutes if minutes > 0 else None,
+        }
+
+    def _follow_tracks(self, sequence: _Sequence, sample: Sample) -> None:
         for track in sample.predictions:
-            if track.state != TrackState.COASTING:
-                stamps[track.id].append(sample.stamp)
-                positions[track.id].append(track.positions)
-    return [(np.array(stamps[identity]), np.array(positions[identity])) for identity in stamps]
+            if track.state == TrackState.COASTING:
+                continue  # it is smooth by construction
+            sequence.first_seen.setdefault(track.id, sample.stamp)
+            sightings = sequence.last_sightings.setdefault(track.id, deque(maxlen=3))
+            sightings.append(_Sighting(sample.stamp, track.positions))
+            if len(sightings) == 3 and sightings[0].stamp < sample.stamp:
+                self._wobbles.extend(_wobbles(*sightings).tolist())
+
+    def _count_switches(self, sequence: _Sequence, sample: Sample) -> None:
+        truths = sample.truths or ()
+        if any(truth.id is not None for truth in truths):
+            sequence.has_true_ids = True
+        for truth, prediction in match(sample).items():
+            true_id = truths[truth].id
+            given_id = sample.predictions[prediction].id
+            if true_id is None:
+                continue
+            if sequence.given_ids.get(true_id, given_id) != given_id:
+                self.switches += 1
+            sequence.given_ids[true_id] = given_id
 
 
-def _wobbles(stamps: np.ndarray, positions: np.ndarray) -> np.ndarray:
-    """How far each joint lies from the straight line between its places a frame before and a frame after."""
-    spans = stamps[2:] - stamps[:-2]
-    share = ((stamps[1:-1] - stamps[:-2]) / np.where(spans > 0, spans, np.inf))[:, None, None]
-    return np.linalg.norm(positions[1:-1] - (1 - share) * positions[:-2] - share * positions[2:], axis=-1)[
-        spans > 0
-    ].ravel()
+def id_switches(samples: Iterable[Sample]) -> int:
+    """How often, in one recording, a true person is found under another id than when they were last found."""
+    tally = TrackingTally()
+    for sample in samples:
+        tally.add(sample)
+    return tally.switches
+
+
+def _wobbles(before: _Sighting, middle: _Sighting, after: _Sighting) -> np.ndarray:
+    """Metres (21,) from each joint to where steady motion between the sightings around it would put it."""
+    share = (middle.stamp - before.stamp) / (after.stamp - before.stamp)
+    steady = (1 - share) * before.positions + share * after.positions
+    return np.linalg.norm(middle.positions - steady, axis=-1)

@@ -12,10 +12,12 @@ from pop_net_ros.lab.evaluation.mupots import mupots_scores
 from pop_net_ros.lab.evaluation.photo import photo_pck
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import strict_scores
-from pop_net_ros.lab.evaluation.temporal import tracking_scores
+from pop_net_ros.lab.evaluation.temporal import TrackingTally
 from pop_net_ros.sensors.frames import Label, LabelledPerson, Result
 
-A, B, FAR = pose_at(-1), pose_at(1, 5), pose_at(4)
+A = pose_at(-1)
+B = pose_at(1, 5)
+FAR = pose_at(4)
 
 
 def truth(pose, identity=None, only=None):
@@ -28,6 +30,13 @@ def moved(pose, joints, by):
     pose = pose.copy()
     pose[joints] += by
     return pose
+
+
+def tracking_scores(samples):
+    tally = TrackingTally()
+    for sample in samples:
+        tally.add(sample)
+    return tally.scores()
 
 
 def test_strict():
@@ -94,18 +103,14 @@ def test_photo_pck():
 def test_id_switches_count_changes_even_across_a_gap():
     given = [1, 1, None, 2, 2, 1]
     samples = [Sample([track(A, i)] if i else [], [truth(A, 7)], stamp=12 * t) for t, i in enumerate(given)]
-    scores = tracking_scores([samples])
-    assert (scores["id_switches"], scores["id_switches_per_minute"], scores["tracks"], scores["median_track_s"]) == (
-        2,
-        2,
-        2,
-        36,
-    )
+    scores = tracking_scores(samples)
+    assert (scores["id_switches"], scores["id_switches_per_minute"]) == (2, 2)
+    assert (scores["tracks"], scores["median_track_s"]) == (2, 36)
 
 
 def test_jitter_ignores_steady_motion():
     samples = [Sample([track(A + np.array([t, 0.002 * (t % 2), 0]))], stamp=t) for t in range(6)]
-    scores = tracking_scores([samples])
+    scores = tracking_scores(samples)
     assert scores["jitter_mm"] == pytest.approx(2)
     assert scores["id_switches"] is None
 

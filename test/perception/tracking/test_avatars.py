@@ -16,7 +16,7 @@ from pop_net_ros.core.people import Observation
 from pop_net_ros.core.skeleton import BONE_LENGTHS, BONES, PARENTS
 from pop_net_ros.io.bags.typestore import TYPES
 from pop_net_ros.io.messages.avatar import ROOT, joint_state, urdf
-from pop_net_ros.io.writers.bvh import write_bvh
+from pop_net_ros.io.writers.bvh import BvhOutput
 from pop_net_ros.lab.synthesis.bodies import make_bodies
 from pop_net_ros.lab.synthesis.poses import PoseSampler
 from pop_net_ros.perception.tracking.rotations import LEAVING, NO_FRAMES, REST, bone_frames, joint_orientations
@@ -75,13 +75,13 @@ def test_bvh_reads_back_for_each_person(tmp_path):
         Result(frame, Observation([track(pose, 2), *[still] * (i != 3)], 1, frame.frame_id))
         for i, pose in enumerate(POSES)
     ]
-    write_bvh(tmp_path / "x.bvh", results, 30)
+    BvhOutput(tmp_path / "x.bvh").write(results, 30)
     assert sorted(file.name for file in tmp_path.iterdir()) == ["x_2.bvh", "x_7.bvh"]
     assert np.linalg.norm(read_back(tmp_path / "x_2.bvh") - POSES, axis=-1).mean() < 0.01
     np.testing.assert_allclose(read_back(tmp_path / "x_7.bvh"), [still.positions] * len(POSES), atol=1e-3)
 
     alone = [replace(result, observation=replace(result.observation, people=[still])) for result in results]
-    write_bvh(tmp_path / "pinned.bvh", alone, 30, pin_pelvis=True)
+    BvhOutput(tmp_path / "pinned.bvh", pin_pelvis=True).write(alone, 30)
     np.testing.assert_allclose(read_back(tmp_path / "pinned.bvh")[0], still.positions - still.positions[0], atol=1e-3)
 
 

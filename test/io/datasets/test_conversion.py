@@ -47,6 +47,17 @@ def test_mp3dhp(tmp_path):
     )
 
 
+def test_mp3dhps_list_of_backgrounds_is_not_labels(tmp_path):
+    for maps, metres in (("depth_maps", 2.5), ("bg_maps", 4.0)):
+        np.save(folder(tmp_path / "set/dataset/train_val" / maps) / "a.npy", np.full((512, 480), metres))
+    labels = folder(tmp_path / "set/labels/train_val")
+    (labels / "labels_train.json").write_text('{"a.npy": []}')
+    (labels / "labels_bg.json").write_text('{"0": {"file_name": "a.npy"}}')
+    (room,) = converted(tmp_path / "set", "train_val_bg")
+    assert (room.depth[0, 0], room.label.count) == (4000, 0)
+    assert len(FrameFolder(tmp_path / "out/train_val_train")) == 1
+
+
 def test_itop_gzipped_with_y_up(tmp_path):
     contents = {
         "depth_map": {"data": np.full((2, 240, 320), 2.5, np.float16)},
@@ -71,7 +82,9 @@ def test_itop_gzipped_with_y_up(tmp_path):
 
 
 def test_mupots(tmp_path):
-    sequence, annotations, occlusions = folder(tmp_path / "set/TS1"), np.empty((2, 2), object), np.empty((2, 2), object)
+    sequence = folder(tmp_path / "set/TS1")
+    annotations = np.empty((2, 2), object)
+    occlusions = np.empty((2, 2), object)
     for frame, who in np.ndindex(2, 2):
         annotations[frame, who] = {
             "annot2": PIXELS[:17].T,
@@ -91,10 +104,12 @@ def test_mupots(tmp_path):
 
 
 def test_mpi_inf_3dhp(tmp_path):
-    training, cells = folder(tmp_path / "set/S1/Seq2/imageSequence"), {}
+    training = folder(tmp_path / "set/S1/Seq2/imageSequence")
+    cells = {}
     for key, rows in (("annot2", PIXELS), ("annot3", 1000 * POINTS)):
         cells[key] = np.empty((2, 1), object)
-        cells[key][0, 0], cells[key][1, 0] = np.zeros((2, rows.size)), np.tile(rows.ravel(), (2, 1))
+        cells[key][0, 0] = np.zeros((2, rows.size))
+        cells[key][1, 0] = np.tile(rows.ravel(), (2, 1))
     savemat(training.parent / "annot.mat", cells)
     block = "name {0}\n  sensor 10 10\n  size 64 48\n  intrinsic 5{0} 0 32 0 0 50 24 0 0 0 1 0 0 0 0 1\n"
     (training.parent / "camera.calibration").write_text(
