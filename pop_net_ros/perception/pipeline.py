@@ -84,10 +84,14 @@ class Pipeline:
         Raises:
             PopNetError: The frame cannot be used or placed, or a check doubts the result. The next frame may follow.
         """
+        return self.final_state(frame).observation()
+
+    def final_state(self, frame: Frame) -> FrameState:
+        """As `process`, but return all that the stages know about the frame."""
         state = FrameState(frame, self.estimator.settings)
         run_stages(self.stages, [state])
         state.raise_any_fault()
-        return state.observation()
+        return state
 
     def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
         """Take a whole recording, in batches where a GPU gains from them.

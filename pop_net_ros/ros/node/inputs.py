@@ -8,6 +8,7 @@ from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
 from pop_net_ros.io.messages.tf import read_links
+from pop_net_ros.io.messages.types import frame_of
 from pop_net_ros.ros.conventions import StreamNames
 from pop_net_ros.ros.node.subscription import MatchedSubscription
 from pop_net_ros.sensors.transforms import Link
@@ -54,28 +55,42 @@ def _image_topics(raw: str, compressed_transport: str, transport: str) -> list[s
     if transport == "raw" or raw.endswith(_COMPRESSED_SUFFIXES):  # it was remapped straight to a compressed topic
         return [raw]
     if transport == "auto":
-        return [raw, f"{raw}/{compressed_transport}"]
+        # Some drivers send depth as a plain 16-bit PNG, on `compressed`.
+        return list(dict.fromkeys([raw, f"{raw}/{compressed_transport}", f"{raw}/compressed"]))
     return [f"{raw}/{compressed_transport}"]
 
 
 class CalibrationInput(MatchedSubscription):
     """A stream's camera_info: on its own topic, or else beside the images, wherever those were remapped to.
 
-    Attributes:
-        newest: The last message, so that once is enough.
+    The last message is kept, so that once is enough.
     """
 
     def __init__(self, node: Node, names: StreamNames) -> None:
-        self.newest: CameraInfo | None = None
+        self._newest: CameraInfo | None = None
+        self._own_topic = node.resolve_topic_name(names.info)
         image_topic = node.resolve_topic_name(names.image)
         for suffix in _COMPRESSED_SUFFIXES:
             image_topic = image_topic.removesuffix(suffix)
         beside_images = f"{image_topic.rpartition('/')[0]}/camera_info"
-        topics = [node.resolve_topic_name(names.info), beside_images]
-        super().__init__(node, topics, [CameraInfo], self._on_info, latch=True)
+        super().__init__(node, [self._own_topic, beside_images], [CameraInfo], self._on_info, latch=True)
+
+    def own(self) -> CameraInfo | None:
+        """The last message, if it came on the stream's own topic."""
+        return self._newest if self.topic == self._own_topic else None
+
+    def in_frame(self, frame_id: str) -> CameraInfo | None:
+        """The last message, wherever it came, if it names that frame and so describes images in it."""
+        if self._newest and frame_id and frame_of(self._newest) == frame_id:
+            return self._newest
+        return None
+
+    def absence(self) -> str:
+        """Why there is no calibration."""
+        return f"images arrive, but no camera_info has come on {self._own_topic}"
 
     def _on_info(self, message: CameraInfo) -> None:
-        self.newest = message
+        self._newest = message
 
 
 class TfInput:

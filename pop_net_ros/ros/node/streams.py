@@ -20,7 +20,7 @@ from pop_net_ros.ros.node.parameters import Parameters
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_color
 from pop_net_ros.sensors.frames import Color, Frame
-from pop_net_ros.sensors.images import decode_depth
+from pop_net_ros.sensors.images import decode_depth, is_compressed
 
 _NAMES = {Mode.DEPTH: DEPTH, Mode.RGB: COLOR}
 _WORDS = {Mode.DEPTH: "depth", Mode.RGB: "colour"}
@@ -112,7 +112,7 @@ class Streams:
 
     def _depth_frame(self, image: Any) -> Frame:
         camera = self._camera(Mode.DEPTH, image)
-        encoding = image.format if hasattr(image, "format") else image.encoding
+        encoding = image.format if is_compressed(image) else image.encoding
         if self._depth_unit != MILLIMETRE and encoding.startswith("32F"):
             raise SensorError("depth_unit is set, but the depth image is 32FC1, which is always in metres")
         return Frame("", self._stamp_ns(image), decode_depth(image), camera, frame_id=frame_of(image))
@@ -131,14 +131,14 @@ class Streams:
         return stamp_ns(image) or self._node.get_clock().now().nanoseconds
 
     def _camera(self, stream: Mode, image: Any) -> Camera:
-        """The stream's own calibration, or else the other stream's, if both are in one frame and so are aligned."""
-        own = self._calibrations[stream]
-        if own.newest is not None:
-            return Camera.from_message(own.newest, rectified="image_rect" in self._images[stream].topic)
-        for other in self._calibrations.values():
-            if other.newest is not None and frame_of(image) and frame_of(other.newest) == frame_of(image):
-                return Camera.from_message(other.newest, rectified="image_rect" in self._images[stream].topic)
-        raise SensorError(f"images arrive, but no camera_info has come on {own.topic}")
+        """The stream's own calibration, or else any for the image's frame: aligned depth may have only colour's."""
+        calibration = self._calibrations[stream]
+        info = calibration.own()
+        for candidate in (calibration, *self._calibrations.values()):
+            info = info or candidate.in_frame(frame_of(image))
+        if info is None:
+            raise SensorError(calibration.absence())
+        return Camera.from_message(info, rectified="image_rect" in self._images[stream].topic)
 
     def _depth_lacks_calibration(self) -> bool:
         return self._images[Mode.DEPTH].was_heard and not self._calibrations[Mode.DEPTH].is_published
