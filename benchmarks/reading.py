@@ -8,14 +8,13 @@ import sys
 import time
 from pathlib import Path
 
-from pop_net_ros.api import PoseEstimator, Tracker
+from pop_net_ros.api import Pipeline
 from pop_net_ros.io.recording import open_recording
-from pop_net_ros.perception.pipeline import Pipeline
 
 
 def main(path: str) -> None:
-    recording, pipeline = open_recording(Path(path)), Pipeline(PoseEstimator(), Tracker())
-    results = pipeline.run(recording)
+    recording = open_recording(Path(path))
+    results = Pipeline().run(recording)
     next(results)  # the first frame compiles the network
     started = time.perf_counter()
     working = sum(result.seconds for result in results)

@@ -13,7 +13,10 @@ from pop_net_ros.core.modes import Mode
 if TYPE_CHECKING:
     from pop_net_ros.sensors.frames import Frame
 
-_DISTINCT_FRAMES = 20
+_DISTINCT_FRAMES = 20  # rendering costs far more than a timed frame, so a short clip is repeated
+_PEER_SHARE = 5  # the peers are slow, and get one call for this many of ours
+_FRAMES_TO_START = 900  # at most, while the node starts: half a minute
+_FRAMES_TO_SETTLE = 15
 
 
 def bench(
@@ -29,30 +32,42 @@ def bench(
     from pop_net_ros.lab.benchmarking.stages import STAGES, time_stages
     from pop_net_ros.perception.estimator import PoseEstimator
 
-    estimator, count = PoseEstimator(model, device=device, threads=threads), min(repeats, _DISTINCT_FRAMES)
+    estimator = PoseEstimator(model, device=device, threads=threads)
     estimator.check_uses_models(mode)
     say(f"Running {estimator.device}")
+    clip_length = min(repeats, _DISTINCT_FRAMES)
     cases = [case for case in CASES if mode in (Mode.AUTO, case.mode) and estimator.uses_models(case.mode)]
-    timings = {
-        case: time_stages(estimator, case.mode, make_frames(case, count), repeats)
-        for case in watch(cases, "Timing", len(cases))
-    }
+
+    rows = [["", *STAGES]]
+    medians = {}
+    for case in watch(cases, "Timing", len(cases)):
+        timings = time_stages(estimator, case.mode, make_frames(case, clip_length), repeats)
+        rows.append([str(case), *map(str, timings.values())])
+        if case == TYPICAL[case.mode]:
+            medians[case.mode] = timings["whole"].median
     print("Python, in milliseconds: median / 99th percentile")
-    print_table([["", *STAGES], *([str(case), *map(str, stages.values())] for case, stages in timings.items())])
-    typical = [case for case in TYPICAL.values() if case in timings]
+    print_table(rows)
+
     if find_spec("torch"):
-        _peers({case.mode: timings[case]["whole"].median for case in typical}, count, max(1, repeats // 5))
-    for case in typical if programs else ():
-        print(case)
-        _programs(make_frames(case, count), repeats, case.mode, model=model, device=device, threads=threads)
+        _time_peers(medians, clip_length, max(1, repeats // _PEER_SHARE))
+    if programs:
+        settings = {"model": model, "device": device, "threads": threads}
+        for timed_mode in medians:
+            print(TYPICAL[timed_mode])
+            frames = make_frames(TYPICAL[timed_mode], clip_length)
+            _time_detect(frames, settings)
+            if find_spec("rclpy"):
+                _time_node(frames, repeats, timed_mode, settings)
 
 
-def _peers(ours: dict[Mode, float], count: int, repeats: int) -> None:
+def _time_peers(ours: dict[Mode, float], clip_length: int, repeats: int) -> None:
+    """Print each peer's time, and its ratio to our milliseconds in each mode."""
     from pop_net_ros.lab.benchmarking.frames import TYPICAL, make_frames
     from pop_net_ros.lab.benchmarking.peers import PEERS
     from pop_net_ros.lab.benchmarking.stages import time_calls
 
-    rows, frames = [], make_frames(TYPICAL[Mode.RGB]._replace(people=1), count)
+    frames = make_frames(TYPICAL[Mode.RGB]._replace(people=1), clip_length)
+    rows = [["Peer, on the CPU", "ms", *(f"times {mode.value}" for mode in ours)]]
     for name, prepare in PEERS.items():
         try:
             median = time_calls(prepare(frames), repeats).median
@@ -60,21 +75,24 @@ def _peers(ours: dict[Mode, float], count: int, repeats: int) -> None:
             say(f"{name} is left out: it needs {error.name}, from the 'peers' extra")
         else:
             rows.append([name, f"{median:.1f}", *(f"{median / whole:.1f}" for whole in ours.values())])
-    print_table([["Peer, on the CPU", "ms", *(f"times {mode.value}" for mode in ours)], *rows])
+    print_table(rows)
 
 
-def _programs(frames: list["Frame"], repeats: int, mode: Mode, **settings: object) -> None:
+def _time_detect(frames: list["Frame"], settings: dict[str, object]) -> None:
     from pop_net_ros.lab.benchmarking.command import time_detect
-    from pop_net_ros.lab.benchmarking.stages import there_and_back
 
     cost = time_detect(frames, [f"--{name}={value}" for name, value in settings.items()])
     print(f"  detect: {cost.frame:.1f} ms a frame, {cost.first_result:.1f} s for a single frame, {cost.memory:.0f} MB")
-    if find_spec("rclpy"):
-        from pop_net_ros.ros.tools.stopwatch import timed_node
 
-        started = time.monotonic()
-        with timed_node(mode, mode=mode.value, **settings) as stopwatch:
-            stopwatch.wait_for_answer(there_and_back(frames, 900))
-            first = time.monotonic() - started
-            stopwatch.stream(there_and_back(frames, 15))
-            print(f"  node: {stopwatch.stream(there_and_back(frames, repeats))}; first result after {first:.1f} s")
+
+def _time_node(frames: list["Frame"], repeats: int, mode: Mode, settings: dict[str, object]) -> None:
+    from pop_net_ros.lab.benchmarking.stages import there_and_back
+    from pop_net_ros.ros.tools.stopwatch import timed_node
+
+    started = time.monotonic()
+    with timed_node(mode, mode=mode.value, **settings) as stopwatch:
+        stopwatch.wait_for_answer(there_and_back(frames, _FRAMES_TO_START))
+        first_result = time.monotonic() - started
+        stopwatch.stream(there_and_back(frames, _FRAMES_TO_SETTLE))
+        streamed = stopwatch.stream(there_and_back(frames, repeats))
+        print(f"  node: {streamed}; first result after {first_result:.1f} s")

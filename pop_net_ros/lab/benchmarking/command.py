@@ -12,9 +12,9 @@ from pop_net_ros.io.bags.writer import write_bag
 from pop_net_ros.lab.benchmarking.stages import there_and_back
 from pop_net_ros.sensors.frames import Frame
 
-_FRAMES = 120
-# A child's own count of its peak memory; the kernel's for it starts at its parent's size.
-_MEASURED = """
+_FRAMES = 120  # enough to stand out from the noise in the time of a start
+# Runs the command, and prints its peak memory in kB. The kernel's count for a child starts at its parent's size.
+_DETECT_AND_PRINT_MEMORY = """
 import atexit, re, pathlib
 from pop_net_ros.cli.main import main
 atexit.register(lambda: print(re.search(r"VmHWM:\\s+(\\d+)", pathlib.Path("/proc/self/status").read_text())[1]))
@@ -30,15 +30,37 @@ class Cost(NamedTuple):
     memory: float  # megabytes at the peak
 
 
+class _Run(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
 def time_detect(frames: list[Frame], options: list[str]) -> Cost:
-    """A compressed bag to `.jsonl`: one of a single frame, then a longer one."""
-    seconds = []
+    """Time the way from a compressed bag to `.jsonl`. A bag of one frame shows what starting costs.
+
+    Args:
+        frames: A clip, which is repeated as often as needed.
+        options: Further arguments of the command.
+
+    Raises:
+        PopNetError: The command failed.
+    """
+    single = _detect(frames, 1, options)
+    longer = _detect(frames, 1 + _FRAMES, options)
+    seconds_a_frame = (longer.seconds - single.seconds) / _FRAMES
+    return Cost(first_result=single.seconds, frame=1000 * seconds_a_frame, memory=longer.megabytes)
+
+
+def _detect(frames: list[Frame], count: int, options: list[str]) -> _Run:
     with TemporaryDirectory() as scratch:
-        for count in (1, 1 + _FRAMES):
-            write_bag(bag := Path(scratch, "in.mcap"), there_and_back(frames, count))
-            command = [sys.executable, "-c", _MEASURED, "detect", str(bag), "--out", f"{scratch}/out.jsonl", *options]
-            started, run = time.perf_counter(), subprocess.run(command, capture_output=True, text=True)
-            if run.returncode:
-                raise PopNetError(f"detect failed: {run.stderr}")
-            seconds.append(time.perf_counter() - started)
-    return Cost(seconds[0], 1000 * (seconds[1] - seconds[0]) / _FRAMES, int(run.stdout) / 1000)
+        bag = Path(scratch, "in.mcap")
+        write_bag(bag, there_and_back(frames, count))
+        arguments = ["detect", str(bag), "--out", f"{scratch}/out.jsonl", *options]
+        started = time.perf_counter()
+        run = subprocess.run(
+            [sys.executable, "-c", _DETECT_AND_PRINT_MEMORY, *arguments], capture_output=True, text=True
+        )
+        seconds = time.perf_counter() - started
+    if run.returncode:
+        raise PopNetError(f"detect failed: {run.stderr}")
+    return _Run(seconds, megabytes=int(run.stdout) / 1000)

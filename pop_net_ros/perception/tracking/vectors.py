@@ -1,4 +1,4 @@
-"""Vector algebra for compiled code. A vector is a tuple, which numba keeps in registers, where an array costs memory."""
+"""Vector algebra for compiled code. A vector is a tuple, which numba keeps in registers."""
 
 import numpy as np
 from numba import njit
