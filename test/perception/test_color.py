@@ -9,7 +9,7 @@ import pytest
 from helpers import VIEW, mean_error, pictured, pop_net, scene_of
 from hypothesis import given
 from hypothesis import strategies as st
-from PIL import Image
+from PIL import ExifTags, Image
 from scipy.spatial.transform import Rotation
 
 from pop_net_ros.api import Camera, PopNetError
@@ -26,7 +26,8 @@ from pop_net_ros.sensors.pinhole import Pinhole
 from pop_net_ros.sensors.registration import register
 
 FRAME = pictured((0.4, 2.4))
-PICTURE, TRUTH = FRAME.color.load(), FRAME.label.people[0].positions
+PICTURE = FRAME.color.load()
+TRUTH = FRAME.label.people[0].positions
 # A second camera, 30 cm to the right and with another lens, sees the person 30 cm to the left.
 BESIDE = replace(
     pictured((0.1, 2.4), view=Pinhole(640, 360, 330.0, 320.0, 180.0)).color,
@@ -43,7 +44,9 @@ def test_colour_alone_admits_how_rough_its_range_is(estimator):
 
 @pytest.mark.parametrize("dark", [False, True])
 def test_two_cameras_give_one_person_even_in_clothes_that_depth_misses(estimator, dark):
-    depth = FRAME.depth * (scene_of([(0.4, 2.4)]).canvas.owner < 0) if dark else FRAME.depth
+    depth = FRAME.depth.copy()
+    if dark:
+        depth[scene_of([(0.4, 2.4)]).canvas.owner >= 0] = 0
     observation = Pipeline(estimator, None).process(replace(FRAME, depth=depth, color=BESIDE))
     (person,) = observation.people
     assert observation.mode == Mode.RGBD
@@ -52,11 +55,13 @@ def test_two_cameras_give_one_person_even_in_clothes_that_depth_misses(estimator
 
 
 def test_a_blank_stream_is_left_out_and_two_are_blind(estimator):
-    black, pipeline = Color(lambda: 0 * PICTURE, FRAME.camera), Pipeline(estimator, None)
+    black = Color(lambda: np.zeros_like(PICTURE), FRAME.camera)
+    no_readings = np.zeros_like(FRAME.depth)
+    pipeline = Pipeline(estimator, None)
     assert pipeline.process(replace(FRAME, color=black)).mode == Mode.DEPTH
-    assert pipeline.process(replace(FRAME, depth=0 * FRAME.depth)).mode == Mode.RGB
+    assert pipeline.process(replace(FRAME, depth=no_readings)).mode == Mode.RGB
     with pytest.raises(BlindError, match=r"no valid reading.*colour image is blank"):
-        pipeline.process(replace(FRAME, depth=0 * FRAME.depth, color=black))
+        pipeline.process(replace(FRAME, depth=no_readings, color=black))
 
 
 def test_bad_arguments_are_named(estimator):
@@ -72,43 +77,46 @@ def test_bad_arguments_are_named(estimator):
 
 @given(st.floats(-0.1, 0.1), st.floats(-0.2, 0.2), st.floats(150, 420))
 def test_registered_depth_lands_where_its_points_project(shift, turn, focal):
-    between, target = (
-        Transform(Rotation.from_euler("x", turn).as_matrix(), np.array([shift, 0, 0])),
-        VIEW._replace(focal=focal),
-    )
-    (u, v), _ = VIEW.locate(TRUTH[:2])
-    points = between.apply(VIEW.back_project(np.column_stack([u, v]), FRAME.depth[v, u] / 1000))
-    (u, v), _ = target.locate(points)
-    np.testing.assert_allclose(register(FRAME.depth, VIEW, between, target)[v, u] / 1000, points[:, 2], atol=0.03)
+    between = Transform(Rotation.from_euler("x", turn).as_matrix(), np.array([shift, 0, 0]))
+    target = VIEW._replace(focal=focal)
+    (columns, rows), _ = VIEW.locate(TRUTH[:2])
+    on_skin = VIEW.back_project(np.column_stack([columns, rows]), FRAME.depth[rows, columns] / 1000)
+    moved = between.apply(on_skin)
+    (columns, rows), _ = target.locate(moved)
+    registered = register(FRAME.depth, VIEW, between, target)
+    np.testing.assert_allclose(registered[rows, columns] / 1000, moved[:, 2], atol=0.03)
 
 
 @given(st.sampled_from([(321, 240), (1280, 720), (1080, 1920)]), st.floats(0.6, 3), st.sampled_from([0, 90, 180]))
 def test_a_picture_keeps_its_rays_at_one_size(size, zoom, rotation):
-    camera = Camera(*size, zoom * max(size), zoom * max(size), size[0] / 2, size[1] / 2, (0.05,))
-    view, point, picture = (
-        picture_view(camera, 240, rotation),
-        np.array([0.05, -0.03, 1]),
-        np.zeros((*size[::-1], 3), np.uint8),
-    )
-    pixel = np.rint(camera.project(point)).astype(int)
-    warped = view.warp_picture(cv2.circle(picture, pixel.tolist(), size[0] // 50, (255,) * 3, cv2.FILLED))
+    width, height = size
+    focal = zoom * max(size)
+    camera = Camera(width, height, focal, focal, width / 2, height / 2, distortion=(0.05,))
+    point = np.array([0.05, -0.03, 1])
+    picture = np.zeros((height, width, 3), np.uint8)
+    cv2.circle(picture, np.rint(camera.project(point)).astype(int).tolist(), width // 50, (255, 255, 255), cv2.FILLED)
+
+    view = picture_view(camera, 240, rotation)
+    warped = view.warp_picture(picture)
+    row, column = np.argwhere(warped[..., 0] > 127).mean(axis=0)
     assert min(warped.shape[:2]) == 288
-    np.testing.assert_allclose(
-        np.argwhere(warped[..., 0] > 127).mean(axis=0)[::-1], view.pinhole.project(view.to_camera @ point), atol=1.2
-    )
+    np.testing.assert_allclose([column, row], view.pinhole.project(view.to_camera @ point), atol=1.2)
 
 
 def test_a_bag_keeps_both_cameras(estimator, tmp_path):
-    write_bag(tmp_path / "bag", [frame := replace(FRAME, color=BESIDE)])
-    (again,) = open_recording(tmp_path / "bag", Choice(mode=Mode.AUTO))
-    (person,), (same,) = (Pipeline(estimator, None).process(each).people for each in (frame, again))
-    np.testing.assert_allclose(person.positions, same.positions)
-    assert next(iter(open_recording(tmp_path / "bag", Choice(mode=Mode.RGB)))).depth is None
+    frame = replace(FRAME, color=BESIDE)
+    write_bag(tmp_path / "bag", [frame])
+    (read_back,) = open_recording(tmp_path / "bag", Choice(mode=Mode.AUTO))
+    (person,) = Pipeline(estimator, None).process(frame).people
+    (from_bag,) = Pipeline(estimator, None).process(read_back).people
+    np.testing.assert_allclose(person.positions, from_bag.positions)
+    (color_alone,) = open_recording(tmp_path / "bag", Choice(mode=Mode.RGB))
+    assert color_alone.depth is None
 
 
 def test_a_phones_photo_is_upright(tmp_path):
     exif = Image.Exif()
-    exif[0x0112] = 6
+    exif[ExifTags.Base.Orientation] = 6  # to be turned clockwise
     Image.fromarray(np.rot90(PICTURE)).save(tmp_path / "photo.JPG", exif=exif, quality=98)
     (frame,) = open_recording(tmp_path / "photo.JPG")
     assert np.abs(frame.color.load() - PICTURE.astype(int)).mean() < 4
