@@ -2,7 +2,7 @@
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from pop_net_ros.core.errors import SensorError, TransformError
 from pop_net_ros.perception.state import FrameState
@@ -33,7 +33,7 @@ class BatchStage(Stage):
         """Learn of the frames that `run` is about to be given, in their order."""
 
 
-def run_stages(stages: Sequence[Stage], states: Iterable[FrameState]) -> list[FrameState]:
+def run_stages(stages: Sequence[Stage], states: list[FrameState]) -> list[FrameState]:
     """Take a batch of frames through the stages.
 
     Frames wait for each other only in front of a `BatchStage`. Between two of those, one frame passes every stage
@@ -42,25 +42,25 @@ def run_stages(stages: Sequence[Stage], states: Iterable[FrameState]) -> list[Fr
     Returns:
         The same states. One that a stage refused holds the cause in `error`.
     """
+    pending: list[Stage] = []  # the stages that no frame has passed yet
     for stage in stages:
-        states = _through(stage, states)
-    return list(states)
+        if isinstance(stage, BatchStage):
+            _take_each_through(pending, states)
+            stage.expect([state for state in states if state.error is None])
+            pending = []
+        pending.append(stage)
+    _take_each_through(pending, states)
+    return states
 
 
-def _through(stage: Stage, states: Iterable[FrameState]) -> Iterator[FrameState]:
-    if isinstance(stage, BatchStage):
-        states = list(states)
-        stage.expect([state for state in states if state.error is None])
+def _take_each_through(stages: list[Stage], states: list[FrameState]) -> None:
     for state in states:
-        if state.error is None:
-            _run_timed(stage, state)
-        yield state
-
-
-def _run_timed(stage: Stage, state: FrameState) -> None:
-    started = time.perf_counter()
-    try:
-        stage.run(state)
-    except (SensorError, TransformError) as error:
-        state.error = error
-    state.seconds[stage.name] = time.perf_counter() - started
+        for stage in stages:
+            if state.error:
+                break
+            started = time.perf_counter()
+            try:
+                stage.run(state)
+            except (SensorError, TransformError) as error:
+                state.error = error
+            state.seconds[stage.name] = time.perf_counter() - started

@@ -37,7 +37,7 @@ class _Source:
             return 0.0
         nearer = np.minimum(self.samples, other.samples)
         moved = (np.abs(self.samples - other.samples) > _MOVED * nearer) & (nearer > 0)
-        return np.count_nonzero(moved) / max(np.count_nonzero(nearer), 1)
+        return int(np.count_nonzero(moved)) / max(int(np.count_nonzero(nearer)), 1)
 
 
 class _Stream:
@@ -85,7 +85,10 @@ class OneCamera(Stage):
     def run(self, state: FrameState) -> None:
         frame = state.frame
         source = _Source(frame.frame_id, frame.camera, _samples(state.depth))
-        stream = self._streams.setdefault(frame.depth is not None, _Stream(source))
+        has_depth = frame.depth is not None
+        if has_depth not in self._streams:
+            self._streams[has_depth] = _Stream(source)
+        stream = self._streams[has_depth]
         stream.add(source)
         if stream.evidence:
             state.doubts.append(
