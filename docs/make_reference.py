@@ -42,6 +42,7 @@ _INTRODUCTION = """# Python reference
 Everything here is imported from `pop_net_ros.api`. [Python](python.md) has examples.
 `python docs/make_reference.py` makes this page from the docstrings."""
 _SECTION = re.compile(r"(Args|Attributes|Returns|Yields|Raises):\n(.*)", re.DOTALL)
+_COMMENTED_FIELD = re.compile(r"^    (\w+): .*  # (.*)$", re.MULTILINE)
 
 
 def page() -> str:
@@ -49,7 +50,7 @@ def page() -> str:
     blocks = [_INTRODUCTION]
     for name, members in CLASSES.items():
         kind = getattr(api, name)
-        blocks += [f"## {name}", *_outline(kind), *_markdown(kind)]
+        blocks += [f"## {name}", *_outline(kind), *_markdown(kind), *_commented_fields(kind)]
         for member_name in members:
             member = getattr(kind, member_name)
             heading = f"{name}.{member_name}"
@@ -106,6 +107,12 @@ def _markdown(documented: object) -> list[str]:
             entries = re.split(r"\n    (?=\S)", body)  # an entry's further lines are indented further
             blocks += [f"**{title}:**", "\n".join(map(_bullet, entries))]
     return blocks
+
+
+def _commented_fields(kind: type) -> list[str]:
+    """A list of the fields that a class describes in comments, if it has any."""
+    fields = _COMMENTED_FIELD.findall(inspect.getsource(kind))
+    return ["\n".join(f"- `{name}`: {comment}" for name, comment in fields)] if fields else []
 
 
 def _bullet(entry: str) -> str:

@@ -11,7 +11,6 @@ from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.options import DEFAULT_CONFIDENCE
 from pop_net_ros.core.people import Person
 from pop_net_ros.core.transform import Transform
-from pop_net_ros.core.units import MILLIMETRE
 from pop_net_ros.models.decoding.settings import Settings
 from pop_net_ros.models.detector import Detector
 from pop_net_ros.perception.checks.catalogue import image_checks, people_checks
@@ -38,7 +37,8 @@ class PoseEstimator:
         device: "auto", "cpu", "cuda" or "reference".
         threads: CPU threads for the network.
         min_confidence: Between 0 and 1. Lower finds more people, and more things that are not people.
-        depth_unit: Metres in one step of a uint16 depth image. Float depth is always in metres.
+        depth_unit: The metres that a depth value of 1 stands for, such as 0.00025. Without it, uint16 is
+            millimetres and floats are metres.
 
     Attributes:
         device: What the network runs on, in words.
@@ -55,7 +55,7 @@ class PoseEstimator:
         device: str = "auto",
         threads: int = 1,
         min_confidence: float = DEFAULT_CONFIDENCE,
-        depth_unit: float = MILLIMETRE,
+        depth_unit: float | None = None,
     ) -> None:
         if not 0 < min_confidence < 1:
             raise PopNetError(f"min_confidence must lie between 0 and 1, not {min_confidence}")
@@ -108,7 +108,7 @@ class PoseEstimator:
         depth = np.zeros((camera.height, camera.width), np.uint16)
         picture = np.zeros((camera.height, camera.width, 3), np.uint8)
         state = FrameState(_frame_of(depth, camera, picture, camera, None), self.settings)
-        run_stages([ReadImages(mode, MILLIMETRE), *detection_stages(self.detector), Merging()], [state])
+        run_stages([ReadImages(mode, None), *detection_stages(self.detector), Merging()], [state])
         state.raise_any_fault()
 
     def stages(self) -> list[Stage]:

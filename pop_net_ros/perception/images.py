@@ -7,7 +7,7 @@ import numpy as np
 
 from pop_net_ros.core.errors import BlindError, PopNetError, SensorError
 from pop_net_ros.core.modes import Mode
-from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT, MILLIMETRE
+from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
 from pop_net_ros.sensors.color import to_rgb
@@ -20,7 +20,8 @@ class ReadImages(Stage):
 
     Args:
         mode: `auto` and `rgbd` take whichever images a frame has.
-        depth_unit: Metres in one step of a 16-bit depth image.
+        depth_unit: The metres that a depth value of 1 stands for.
+            With None, uint16 is millimetres and floats are metres.
 
     Raises:
         PopNetError: No sensor has that unit.
@@ -28,7 +29,7 @@ class ReadImages(Stage):
 
     name = "images"
 
-    def __init__(self, mode: Mode, depth_unit: float) -> None:
+    def __init__(self, mode: Mode, depth_unit: float | None) -> None:
         check_depth_unit(depth_unit)
         self._mode = mode
         self._depth_unit = depth_unit
@@ -43,12 +44,9 @@ class ReadImages(Stage):
             raise BlindError(state.frame.fault or f"there is no {wanted} image")
 
     def _read_depth(self, state: FrameState, image: np.ndarray) -> None:
-        depth = to_millimetres(image)
+        depth = to_millimetres(image, self._depth_unit)
         state.frame.camera.check_fits(depth)
-        state.depth_unit = state.frame.source_unit
-        if self._depth_unit != MILLIMETRE and image.dtype.kind == "u":  # floats are always metres
-            depth = to_millimetres(depth, self._depth_unit)
-            state.depth_unit = self._depth_unit
+        state.depth_unit = self._depth_unit or state.frame.source_unit
         if depth is not image:  # whoever draws the frame expects millimetres
             state.frame = replace(state.frame, depth=depth)
         state.depth = depth
@@ -63,9 +61,9 @@ class ReadImages(Stage):
             state.drop_color(str(error))
 
 
-def check_depth_unit(depth_unit: float) -> None:
+def check_depth_unit(depth_unit: float | None) -> None:
     """Raise PopNetError for a unit that no sensor has, such as one that is not given in metres."""
-    if not FINEST_DEPTH_UNIT <= depth_unit <= COARSEST_DEPTH_UNIT:
+    if depth_unit is not None and not FINEST_DEPTH_UNIT <= depth_unit <= COARSEST_DEPTH_UNIT:
         raise PopNetError(
             f"depth_unit must be {FINEST_DEPTH_UNIT:.5f} to {COARSEST_DEPTH_UNIT}, not {depth_unit}: "
             "it is in metres, so 0.00025 stands for steps of 0.25 mm"

@@ -34,7 +34,7 @@ class Pipeline:
         target_frame: The frame of the results, reached through each frame's `links`. Empty for the optical frame.
         rotation: Clockwise degrees that bring the images upright. None takes them from tf.
         mode: The streams to use. "auto" and "rgbd" carry on with one when the other is missing or blank.
-        depth_unit: Metres in one step of a uint16 depth image. None takes the estimator's.
+        depth_unit: The metres that a depth value of 1 stands for. None takes the estimator's.
         exclusion_boxes: Nobody is reported whose torso is in one. Six numbers for each: least x, y, z, then greatest.
         exclusion_frame: The frame of those boxes. Empty for the frame of the results.
         analysers: The `Analyser` classes that fill each track's `findings`.
@@ -84,14 +84,10 @@ class Pipeline:
         Raises:
             PopNetError: The frame cannot be used or placed, or a check doubts the result. The next frame may follow.
         """
-        return self.final_state(frame).observation()
-
-    def final_state(self, frame: Frame) -> FrameState:
-        """As `process`, but return all that the stages know about the frame."""
         state = FrameState(frame, self.estimator.settings)
         run_stages(self.stages, [state])
         state.raise_any_fault()
-        return state
+        return state.observation()
 
     def run(self, frames: Iterable[Frame]) -> Iterator[Result]:
         """Take a whole recording, in batches where a GPU gains from them.

@@ -1,6 +1,7 @@
 """The stages that use tf: where the camera is, which way is up, and where nobody is to be reported."""
 
 import re
+from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -14,6 +15,7 @@ from pop_net_ros.sensors.transforms import Link, TransformTree
 
 _UPRIGHT_FRAMES = ("base_link", "base_footprint", "odom", "map", "world")  # z is up in each (REP-105, REP-120)
 _PERSON_FRAME = re.compile(r"body_\d+$")  # a node publishes a new one of these for every id
+_MOST_MOVING_FRAMES = 500  # several times a humanoid's links; other detectors also name ever new frames
 
 # Where up points, as (x, y), in an image that needs each clockwise turn.
 _UP_IN_IMAGE = {0: (0, -1), 90: (-1, 0), 180: (0, 1), 270: (1, 0)}
@@ -43,6 +45,7 @@ class Placement(Stage):
         self._history = TransformTree()  # every link at an image's stamp, for the frame of the results
         self._newest = TransformTree()  # every link as last heard: which way is up needs no exact time
         self._static = TransformTree()  # /tf_static alone
+        self._moving_frames: OrderedDict[str, None] = OrderedDict()  # the longest unheard comes first
         self._turn = 0
 
         # A robot with a prefix has "robot/base_link", which is known here only if the user names it.
@@ -65,8 +68,11 @@ class Placement(Stage):
         for link in links:
             if link.stamp is None:
                 self._static.add(link)
+                self._moving_frames.pop(link.child, None)
             elif _PERSON_FRAME.search(link.child):
                 continue
+            else:
+                self._note_moving(link.child)
             self._newest.add(link._replace(stamp=None))
             if self.follows_motion:
                 self._history.add(link)
@@ -96,6 +102,14 @@ class Placement(Stage):
         if state.up is not None and _is_body_frame(frame.frame_id, state.up):
             self._correct_axes(state, state.up)
         state.rotation = self._rotation(state.up)
+
+    def _note_moving(self, child: str) -> None:
+        self._moving_frames[child] = None
+        self._moving_frames.move_to_end(child)
+        if len(self._moving_frames) > _MOST_MOVING_FRAMES:
+            longest_unheard, _ = self._moving_frames.popitem(last=False)
+            self._newest.forget(longest_unheard)
+            self._history.forget(longest_unheard)
 
     def _lookup(self, target: str, state: FrameState) -> Transform:
         return Transform.of(self._history.between(target, state.frame.frame_id, state.frame.stamp))

@@ -50,6 +50,10 @@ class TransformTree:
         outdated = bisect_left(samples, link.stamp - _HISTORY, key=_stamp_of)
         del samples[:outdated]
 
+    def forget(self, child: str) -> None:
+        """Drop a frame's link to its parent, if it has one."""
+        self._samples.pop(child, None)
+
     def connects(self, target: str, source: str) -> bool:
         """Whether two frames are in one tree."""
         return self._ancestry(target)[-1] == self._ancestry(source)[-1]

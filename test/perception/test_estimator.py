@@ -22,10 +22,10 @@ def test_millimetres_and_metres_give_the_same_person(estimator):
     np.testing.assert_allclose(person.pixels, FRAME.camera.project(person.positions))
 
 
-def test_depth_unit_scales_integers_and_leaves_metres_alone(estimator):
+def test_depth_unit_serves_integers_and_floats(estimator):
     (expected,) = estimator.estimate(FRAME.depth, FRAME.camera)
     in_quarters = PoseEstimator(device="cpu", depth_unit=0.00025)
-    for depth in (FRAME.depth * 4, FRAME.depth / 1000):
+    for depth in (FRAME.depth * 4, FRAME.depth * 4.0):
         (person,) = in_quarters.estimate(depth, FRAME.camera)
         np.testing.assert_array_equal(person.positions, expected.positions)
 

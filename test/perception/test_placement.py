@@ -93,3 +93,12 @@ def test_peoples_own_frames_are_not_kept(child):
     assert placement.rigid_link("odom", "base_link")
     with pytest.raises(TransformError):
         placement.rigid_link("odom", child)
+
+
+def test_ever_new_frames_push_out_only_those_that_are_no_longer_heard():
+    placement = Placement("odom", "", None)
+    for number in range(2000):
+        placement.add_links([Link("odom", name, 1.0, MOUNT_PLACE, NO_TURN) for name in (f"face_{number}", "base_link")])
+    assert placement.rigid_link("odom", "base_link")
+    with pytest.raises(TransformError):
+        placement.rigid_link("odom", "face_0")

@@ -13,14 +13,14 @@ from pop_net_ros.sensors.frames import Result
 
 
 class McapOutput(Output):
-    """`/people` and `/people/markers`. As from the node, a frame that could not be used gives no message."""
+    """`/people` and `/people/markers`. As from the node, a frame that is unusable or suspect gives no message."""
 
     suffix = ".mcap"
 
     def write(self, results: Iterable[Result], fps: float) -> list[Path]:
         with writing_bag(self.path) as bag:
             for result in results:
-                if result.observation is None:
+                if result.observation is None or result.fault:
                     continue
                 stamp_ns = result.frame.stamp_ns
                 stamped = header(TYPES, stamp_ns, result.observation.frame_id)

@@ -7,6 +7,7 @@ from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import CameraInfo, CompressedImage, Image
 
+from pop_net_ros.io.bags.names import says_rectified
 from pop_net_ros.io.messages.tf import read_links
 from pop_net_ros.io.messages.types import frame_of
 from pop_net_ros.ros.conventions import StreamNames
@@ -36,6 +37,11 @@ class ImageInput(MatchedSubscription):
         is_compressed = topics[0].endswith(_COMPRESSED_SUFFIXES)
         message_types = (CompressedImage, Image) if is_compressed else (Image, CompressedImage)
         super().__init__(node, topics, message_types, self._on_image)
+
+    @property
+    def is_rectified(self) -> bool:
+        """Whether the topic's name says that its images are free of distortion."""
+        return says_rectified(self.topic)
 
     def silence(self) -> str:
         """Why no image arrives."""

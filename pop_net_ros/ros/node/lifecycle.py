@@ -106,7 +106,6 @@ class PoseNode(LifecycleNode):
             self._tracker,
             target_frame=settings.target_frame,
             mode=settings.mode,
-            depth_unit=settings.depth_unit,
             exclusion_frame=settings.exclusion_frame,
         )
         estimator.warm_up(pipeline.mode)

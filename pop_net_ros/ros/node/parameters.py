@@ -10,7 +10,7 @@ from typing import Any
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.options import DEFAULT_CONFIDENCE, Device
-from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT, MILLIMETRE
+from pop_net_ros.core.units import COARSEST_DEPTH_UNIT
 
 
 def _parameter(default: Any, text: str, *, live: bool = False, within: tuple = (), among: tuple = ()) -> Any:
@@ -43,9 +43,9 @@ class Parameters:
     )
     color_transport: str = _parameter("auto", "Likewise for colour", among=("auto", "raw", "compressed"))
     depth_unit: float = _parameter(
-        MILLIMETRE,
-        "Metres in one step of a 16-bit depth image",
-        within=(FINEST_DEPTH_UNIT, COARSEST_DEPTH_UNIT),
+        0.0,
+        "The metres that a depth value of 1 stands for; 0 takes 16-bit images as millimetres and floats as metres",
+        within=(0.0, COARSEST_DEPTH_UNIT),
     )
     rotation: str = _parameter(
         "auto",

@@ -107,9 +107,8 @@ class Session:
 
     def _process(self, frame: Frame) -> None:
         started = time.monotonic()
-        state = self._pipeline.final_state(frame)
-        observation = state.observation()
-        self._outputs.publish(state.frame, observation)
+        observation = self._pipeline.process(frame)
+        self._outputs.publish(frame, observation)
         now_ns = self._node.get_clock().now().nanoseconds
         published = Published(
             processing=time.monotonic() - started,

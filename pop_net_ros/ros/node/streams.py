@@ -20,7 +20,7 @@ from pop_net_ros.ros.node.parameters import Parameters
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.color import decode_color
 from pop_net_ros.sensors.frames import Color, Frame
-from pop_net_ros.sensors.images import decode_depth, is_compressed
+from pop_net_ros.sensors.images import decode_depth
 
 _NAMES = {Mode.DEPTH: DEPTH, Mode.RGB: COLOR}
 _WORDS = {Mode.DEPTH: "depth", Mode.RGB: "colour"}
@@ -40,7 +40,7 @@ class Streams:
         self._node = node
         self._placement = placement
         self._mode = Mode(parameters.mode)
-        self._depth_unit = parameters.depth_unit
+        self._depth_unit = parameters.depth_unit or None
         self._pairing = Pairing(on_images)
         self._fault = ""  # why the last frame lacks an image that came
         self._camera_frames = ("", "")  # of the last pair: colour's, and depth's
@@ -112,10 +112,9 @@ class Streams:
 
     def _depth_frame(self, image: Any) -> Frame:
         camera = self._camera(Mode.DEPTH, image)
-        encoding = image.format if is_compressed(image) else image.encoding
-        if self._depth_unit != MILLIMETRE and encoding.startswith("32F"):
-            raise SensorError("depth_unit is set, but the depth image is 32FC1, which is always in metres")
-        return Frame("", self._stamp_ns(image), decode_depth(image), camera, frame_id=frame_of(image))
+        depth = decode_depth(image, self._depth_unit)
+        unit = self._depth_unit or MILLIMETRE
+        return Frame("", self._stamp_ns(image), depth, camera, frame_id=frame_of(image), source_unit=unit)
 
     def _color_frame(self, image: Any) -> Frame:
         color = Color(partial(decode_color, image), self._camera(Mode.RGB, image))
@@ -138,7 +137,7 @@ class Streams:
             info = info or candidate.in_frame(frame_of(image))
         if info is None:
             raise SensorError(calibration.absence())
-        return Camera.from_message(info, rectified="image_rect" in self._images[stream].topic)
+        return Camera.from_message(info, rectified=self._images[stream].is_rectified)
 
     def _depth_lacks_calibration(self) -> bool:
         return self._images[Mode.DEPTH].was_heard and not self._calibrations[Mode.DEPTH].is_published

@@ -10,7 +10,7 @@ from answers import ERROR, ONE, WARN, is_right
 from helpers import DEMO, frame_of
 from rclpy.qos import qos_profile_sensor_data
 from sensor_msgs.msg import CameraInfo, CompressedImage, PointCloud2
-from wire import LOSSLESS, jpeg, metres, png
+from wire import LOSSLESS, jpeg, png
 
 from pop_net_ros.io.messages.sensors import camera_message
 from pop_net_ros.io.messages.types import header, stamp_ns
@@ -82,11 +82,12 @@ def test_depth_in_another_unit(graph):
     def make_float(image, _info):
         image.encoding = "32FC1"
         image.step *= 2
-        image.data = array.array("B", metres(ONE.depth, 0).tobytes())
+        image.data = array.array("B", in_quarters.depth.astype(np.float32).tobytes())
 
-    graph.start_node(depth_unit=0.00025)
-    graph.ask(replace(ONE, depth=ONE.depth * 4), is_right)
-    graph.wait_for_status(ERROR, "depth_unit is set", lambda: graph.send(ONE, change=make_float))
+    in_quarters = replace(ONE, depth=ONE.depth * 4)
+    graph.start_node(depth_unit=0.00025, mode="depth")
+    graph.ask(in_quarters, is_right)
+    graph.ask(in_quarters, is_right, change=make_float)
 
 
 def test_large_images_survive_best_effort(graph):
