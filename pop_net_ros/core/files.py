@@ -37,8 +37,13 @@ def read_document(path: Path, schema: type[_T], error: type[PopNetError]) -> _T:
 
 def read_text(path: Path) -> str:
     """A text file in UTF-8, UTF-16 or UTF-32. A stray byte, as in a comment, does not refuse it."""
-    data = path.read_bytes()
-    return data.decode(json.detect_encoding(data), errors="replace")
+    return path.read_text(encoding_of(path), errors="replace")
+
+
+def encoding_of(path: Path) -> str:
+    """Which of those a file is in, by its first bytes."""
+    with path.open("rb") as file:
+        return json.detect_encoding(file.read(4))
 
 
 @contextmanager

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
+from pop_net_ros.core.files import encoding_of
+
 _BLOCK = 65536  # characters that are read at a time; no number is this long
 _SPACE = re.compile(r"[ \t\r\n]*")
 
@@ -95,7 +97,5 @@ class JsonScanner:
 @contextmanager
 def scanning(path: Path) -> Iterator[JsonScanner]:
     """Open a JSON file in UTF-8, UTF-16 or UTF-32."""
-    with path.open("rb") as file:
-        encoding = json.detect_encoding(file.read(4))
-    with path.open(encoding=encoding, newline="") as text:
+    with path.open(encoding=encoding_of(path), newline="") as text:
         yield JsonScanner(text)

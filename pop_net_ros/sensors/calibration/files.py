@@ -52,7 +52,7 @@ def parse_calibration(text: str, size: Size | None) -> Calibration:
 
 
 def _parse(text: str) -> Any:
-    if text.lstrip().startswith("{"):
+    if re.match(r'\s*\{\s*"', text):
         return json.loads(text)
     if text.lstrip().startswith("<"):
         return _parse_xml(ElementTree.fromstring(text.lstrip()))
