@@ -39,6 +39,7 @@ def play(
     depth_topic: options.DepthTopic = "",
     color_topic: options.ColorTopic = "",
     camera_info: options.CameraInfo = None,
+    depth_unit: options.DepthUnit = None,
 ) -> None:
     """Publish a recording as the camera's driver would. It takes --ros-args too."""
     from pop_net_ros.io.choice import Choice
@@ -47,8 +48,10 @@ def play(
     from pop_net_ros.ros.tools.player import Player
 
     arguments = _ros_arguments(context)
-    choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic)
+    choice = Choice(depth_topic, labels=None, mode=Mode.AUTO, color_topic=color_topic, depth_unit=depth_unit)
     recording = open_recording(source, choice, camera_info)
+    for note in recording.notes:
+        say(note)
     passes = itertools.repeat(recording) if loop else [recording]
     frames = itertools.chain.from_iterable(passes)
     with until_interrupted(), ros_context(arguments, sends_frames=True):

@@ -10,6 +10,7 @@ from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.units import COARSEST_DEPTH_UNIT, FINEST_DEPTH_UNIT
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
+from pop_net_ros.sensors.canonical import field_of_view
 from pop_net_ros.sensors.color import to_rgb
 from pop_net_ros.sensors.frames import Color
 from pop_net_ros.sensors.images import to_millimetres
@@ -57,6 +58,7 @@ class ReadImages(Stage):
         try:
             state.picture = to_rgb(color.load())
             color.camera.check_fits(state.picture)
+            field_of_view(color.camera)  # a colour lens that is too wide must not cost the depth
         except SensorError as error:
             state.drop_color(str(error))
 

@@ -1,12 +1,14 @@
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from helpers import KINECT, frame_of, mean_error
+from helpers import KINECT, frame_of, mean_error, pictured
 from hypothesis import given
 from hypothesis import strategies as st
 
 from pop_net_ros.core.errors import SensorError
+from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import ROTATIONS, CanonicalView, picture_view
 from pop_net_ros.sensors.pinhole import Pinhole
@@ -42,6 +44,14 @@ def test_edges_are_never_cropped_unsaid(camera, cause):
     for make_view in (CanonicalView, picture_view):
         with pytest.raises(SensorError, match=cause):
             make_view(camera, 200.0)
+
+
+def test_a_colour_lens_that_is_too_wide_leaves_the_depth(estimator):
+    frame = pictured((0, 3))
+    too_wide = replace(frame.color, camera=replace(frame.camera, fx=30.0, fy=30.0))
+    (result,) = Pipeline(estimator).run([replace(frame, color=too_wide)])
+    assert len(result.people) == 1
+    assert "wider than" in result.every_fault
 
 
 @given(st.floats(1e-9, 1e12), st.floats(), st.lists(st.floats(), max_size=8))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from itertools import islice
 from typing import Any
 
 from pop_net_ros.core.errors import SensorError
@@ -16,7 +17,7 @@ from pop_net_ros.sensors.images import DEPTH_ENCODINGS, decode_depth, holds_dept
 
 IMAGE_TYPES = ("sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage")
 _INFO_TYPE = "sensor_msgs/msg/CameraInfo"
-_TRIES = 3  # images; a driver's very first is often empty
+_TRIES = 60  # images; a driver's first ones may be empty, and damage may spoil a run of them
 
 
 class Content(Enum):
@@ -61,7 +62,8 @@ def survey_images(storage: Storage) -> list[ImageTopic]:
 
 def _survey(storage: Storage, name: str, infos: Sequence[_InfoTopic]) -> ImageTopic:
     fault = "none of its messages can be read"
-    for image in storage.first(name, _TRIES):
+    for message in islice(storage.messages([name]), _TRIES):
+        image = message.body
         if _is_depth_preview(image):
             return ImageTopic(name, Content.OTHER)
         try:

@@ -12,7 +12,7 @@ import numpy as np
 from pop_net_ros.core.people import Track
 from pop_net_ros.core.skeleton import MP3DHP_JOINTS, Joint
 from pop_net_ros.lab.evaluation.samples import Sample
-from pop_net_ros.lab.evaluation.tallies import Shares, mean
+from pop_net_ros.lab.evaluation.tallies import Shares, Tally, mean
 from pop_net_ros.sensors.frames import LabelledPerson
 
 _JOINTS = len(MP3DHP_JOINTS)
@@ -89,16 +89,15 @@ class _Space:
         return outcomes
 
 
-class Mp3dhpTally:
-    """Scores over the frames that are labelled in 3D. mAP ranks every predicted joint, so it keeps 6 bytes of each."""
+class Mp3dhpTally(Tally):
+    """Scores over the frames that are labelled in 3D. mAP ranks every predicted joint, so it keeps 10 bytes of each."""
 
     def __init__(self) -> None:
         self._spaces = {"2d": _Space(_misses_2d), "3d": _Space(_misses_3d)}
-        self._confidences = array("f")  # 15 for each prediction
+        self._confidences = array("d")  # 15 for each prediction; float32 would make ties of those near 1
         self._people = 0
 
     def add(self, sample: Sample) -> None:
-        """Take in one frame."""
         if not sample.in_3d:
             return
         truths = sample.truths or ()
@@ -113,7 +112,7 @@ class Mp3dhpTally:
         """None if nobody was labelled in 3D."""
         if not self._people:
             return None
-        confidences = np.frombuffer(self._confidences, np.float32).reshape(-1, _JOINTS)
+        confidences = np.frombuffer(self._confidences).reshape(-1, _JOINTS)
         scores = {}
         for name, space in self._spaces.items():
             scores[f"pck_{name}"] = space.pck()
@@ -123,10 +122,7 @@ class Mp3dhpTally:
 
 def mp3dhp_scores(samples: Iterable[Sample]) -> dict[str, Any] | None:
     """`Mp3dhpTally` over some frames."""
-    tally = Mp3dhpTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.scores()
+    return Mp3dhpTally.over(samples)
 
 
 def _best_by_box(truth: LabelledPerson, guesses: Sequence[Track]) -> Track | None:

@@ -8,7 +8,7 @@ import numpy as np
 from pop_net_ros.core.people import Track
 from pop_net_ros.core.skeleton import MUPOTS_JOINTS, PARENTS, Joint
 from pop_net_ros.lab.evaluation.samples import Sample
-from pop_net_ros.lab.evaluation.tallies import Mean
+from pop_net_ros.lab.evaluation.tallies import Mean, Tally
 from pop_net_ros.sensors.frames import LabelledPerson
 
 _SCORED = [joint for joint in MUPOTS_JOINTS if joint not in (Joint.PELVIS, Joint.TORSO, Joint.HEAD)]
@@ -38,7 +38,7 @@ class _Pck:
         return {name: mean.value for name, mean in self._means.items()}
 
 
-class MupotsTally:
+class MupotsTally(Tally):
     """Scores over all people, with misses wrong, and over the matched ones."""
 
     def __init__(self) -> None:
@@ -47,7 +47,6 @@ class MupotsTally:
         self._error = Mean()
 
     def add(self, sample: Sample) -> None:
-        """Take in one frame."""
         unused = list(sample.predictions)
         for truth in sample.truths or ():
             if not np.isfinite(truth.positions[[Joint.PELVIS, *_REBUILT]]).all():
@@ -73,10 +72,7 @@ class MupotsTally:
 
 def mupots_scores(samples: Iterable[Sample]) -> dict[str, Any] | None:
     """`MupotsTally` over some frames."""
-    tally = MupotsTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.scores()
+    return MupotsTally.over(samples)
 
 
 def _near_joints(truth: LabelledPerson, guess: Track) -> int:

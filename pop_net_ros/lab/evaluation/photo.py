@@ -5,19 +5,18 @@ from collections.abc import Iterable
 import numpy as np
 
 from pop_net_ros.lab.evaluation.samples import Sample
-from pop_net_ros.lab.evaluation.tallies import Mean
+from pop_net_ros.lab.evaluation.tallies import Mean, Tally
 
 _TOLERANCE = 0.08  # of the diagonal of the box around a person's labelled joints
 
 
-class PhotoTally:
+class PhotoTally(Tally):
     """Each person takes their best prediction. Extra ones cost nothing: not everybody in a photo is labelled."""
 
     def __init__(self) -> None:
         self._right = Mean()
 
     def add(self, sample: Sample) -> None:
-        """Take in one frame."""
         for truth in sample.truths or ():
             known = np.isfinite(truth.pixels[:, 0])
             if not known.any():
@@ -34,7 +33,4 @@ class PhotoTally:
 
 def photo_pck(samples: Iterable[Sample]) -> float | None:
     """`PhotoTally` over some frames."""
-    tally = PhotoTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.scores()
+    return PhotoTally.over(samples)

@@ -10,11 +10,11 @@ from pop_net_ros.lab.evaluation.mupots import MupotsTally
 from pop_net_ros.lab.evaluation.photo import PhotoTally
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import StrictTally
-from pop_net_ros.lab.evaluation.tallies import Mean
+from pop_net_ros.lab.evaluation.tallies import Mean, Tally
 from pop_net_ros.lab.evaluation.temporal import TrackingTally
 
 # The tallies that take frames in any order, by their key in the scores.
-_TALLIES: dict[str, type[StrictTally | Mp3dhpTally | MupotsTally | PhotoTally]] = {
+_TALLIES: dict[str, type[Tally]] = {
     "strict": StrictTally,
     "mp3dhp": Mp3dhpTally,
     "mupots": MupotsTally,

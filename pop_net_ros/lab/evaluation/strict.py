@@ -9,7 +9,7 @@ from scipy.optimize import linear_sum_assignment
 
 from pop_net_ros.core.skeleton import JOINT_COUNT, JOINT_NAMES
 from pop_net_ros.lab.evaluation.samples import Sample
-from pop_net_ros.lab.evaluation.tallies import Mean, Shares
+from pop_net_ros.lab.evaluation.tallies import Mean, Shares, Tally
 
 THRESHOLD = 0.1  # metres within which a joint is right, as in ITOP and MP-3DHP
 _SAME_PERSON = 0.5  # metres of mean joint distance, from which a prediction is somebody else
@@ -39,7 +39,7 @@ def joint_errors(sample: Sample, matches: dict[int, int]) -> np.ndarray:
     return errors
 
 
-class StrictTally:
+class StrictTally(Tally):
     """Scores over the frames that are labelled in 3D."""
 
     def __init__(self) -> None:
@@ -56,7 +56,6 @@ class StrictTally:
         self._within_stated_error = Mean()
 
     def add(self, sample: Sample) -> None:
-        """Take in one frame."""
         if not sample.in_3d:
             return
         matches = match(sample)
@@ -102,7 +101,4 @@ class StrictTally:
 
 def strict_scores(samples: Iterable[Sample]) -> dict[str, Any] | None:
     """`StrictTally` over some frames."""
-    tally = StrictTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.scores()
+    return StrictTally.over(samples)

@@ -1,9 +1,33 @@
-"""Running means. A score that was not measured is None, never a number."""
+"""What the metrics are built of. A score that was not measured is None, never a number."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
+
+from pop_net_ros.lab.evaluation.samples import Sample
+
+
+class Tally(ABC):
+    """One family of metrics. It keeps sums rather than samples, so a recording of any length can be scored."""
+
+    @abstractmethod
+    def add(self, sample: Sample) -> None:
+        """Take in the next frame."""
+
+    @abstractmethod
+    def scores(self) -> Any:
+        """The figures so far, as JSON can hold them, or None if no frame had the labels that they need."""
+
+    @classmethod
+    def over(cls, samples: Iterable[Sample]) -> Any:
+        """The scores of some frames."""
+        tally = cls()
+        for sample in samples:
+            tally.add(sample)
+        return tally.scores()
 
 
 class Mean:

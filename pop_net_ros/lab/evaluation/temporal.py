@@ -10,6 +10,7 @@ import numpy as np
 from pop_net_ros.core.people import TrackState
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import match
+from pop_net_ros.lab.evaluation.tallies import Tally
 
 
 class _Sighting(NamedTuple):
@@ -29,21 +30,20 @@ class _Sequence:
         self.has_true_ids = False
 
 
-class TrackingTally:
+class TrackingTally(Tally):
     """Takes each recording's frames in order. Jitter is a median, so it keeps 4 bytes of each predicted joint."""
 
     def __init__(self) -> None:
         self._sequences: list[_Sequence] = []
         self._starts_anew = True
         self._wobbles = array("f")
-        self.switches = 0
+        self._switches = 0
 
     def start_sequence(self) -> None:
         """The frames from here on are another recording's, with ids of their own."""
         self._starts_anew = True
 
     def add(self, sample: Sample) -> None:
-        """Take in the next frame."""
         if self._starts_anew:
             self._sequences.append(_Sequence(sample.stamp))
             self._starts_anew = False
@@ -68,8 +68,8 @@ class TrackingTally:
             "tracks": len(lengths),
             "median_track_s": float(np.median(lengths)) if lengths else None,
             "jitter_mm": 1000 * float(np.median(self._wobbles)) if self._wobbles else None,
-            "id_switches": self.switches if identified else None,
-            "id_switches_per_minute": self.switches / minutes if minutes > 0 else None,
+            "id_switches": self._switches if identified else None,
+            "id_switches_per_minute": self._switches / minutes if minutes > 0 else None,
         }
 
     def _follow_tracks(self, sequence: _Sequence, sample: Sample) -> None:
@@ -92,16 +92,14 @@ class TrackingTally:
             if true_id is None:
                 continue
             if sequence.given_ids.get(true_id, given_id) != given_id:
-                self.switches += 1
+                self._switches += 1
             sequence.given_ids[true_id] = given_id
 
 
 def id_switches(samples: Iterable[Sample]) -> int:
     """How often, in one recording, a true person is found under another id than when they were last found."""
-    tally = TrackingTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.switches
+    scores = TrackingTally.over(samples) or {}
+    return scores.get("id_switches") or 0
 
 
 def _wobbles(before: _Sighting, middle: _Sighting, after: _Sighting) -> np.ndarray:

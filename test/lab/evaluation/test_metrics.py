@@ -32,13 +32,6 @@ def moved(pose, joints, by):
     return pose
 
 
-def tracking_scores(samples):
-    tally = TrackingTally()
-    for sample in samples:
-        tally.add(sample)
-    return tally.scores()
-
-
 def test_strict():
     three_wrong = moved(A, [Joint.HEAD, Joint.LEFT_HAND, Joint.RIGHT_HAND], (0, 0, 0.11))
     occluded_head = replace(truth(A), occluded=np.arange(21) == Joint.HEAD)
@@ -103,14 +96,14 @@ def test_photo_pck():
 def test_id_switches_count_changes_even_across_a_gap():
     given = [1, 1, None, 2, 2, 1]
     samples = [Sample([track(A, i)] if i else [], [truth(A, 7)], stamp=12 * t) for t, i in enumerate(given)]
-    scores = tracking_scores(samples)
+    scores = TrackingTally.over(samples)
     assert (scores["id_switches"], scores["id_switches_per_minute"]) == (2, 2)
     assert (scores["tracks"], scores["median_track_s"]) == (2, 36)
 
 
 def test_jitter_ignores_steady_motion():
     samples = [Sample([track(A + np.array([t, 0.002 * (t % 2), 0]))], stamp=t) for t in range(6)]
-    scores = tracking_scores(samples)
+    scores = TrackingTally.over(samples)
     assert scores["jitter_mm"] == pytest.approx(2)
     assert scores["id_switches"] is None
 
