@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from pop_net_ros.perception.checks.thumbnails import share_changed, thumbnail
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
 from pop_net_ros.sensors.camera import Camera
 
-_SAMPLES = 12  # along each side of a depth image
 _MOVED = 0.05  # of a reading: several times the noise of a stereo camera at 4 m
 _OTHER_SCENE = 0.4  # of the samples have moved: more than a person uncovers from one frame to the next
 _SAME_SCENE = 0.15
@@ -35,9 +35,7 @@ class _Source:
             return 1.0
         if self.samples is None or other.samples is None:
             return 0.0
-        nearer = np.minimum(self.samples, other.samples)
-        moved = (np.abs(self.samples - other.samples) > _MOVED * nearer) & (nearer > 0)
-        return int(np.count_nonzero(moved)) / max(int(np.count_nonzero(nearer)), 1)
+        return share_changed(self.samples, other.samples, _MOVED)
 
 
 class _Stream:
@@ -84,7 +82,8 @@ class OneCamera(Stage):
 
     def run(self, state: FrameState) -> None:
         frame = state.frame
-        source = _Source(frame.frame_id, frame.camera, _samples(state.depth))
+        samples = None if state.depth is None else thumbnail(state.depth)
+        source = _Source(frame.frame_id, frame.camera, samples)
         has_depth = frame.depth is not None
         if has_depth not in self._streams:
             self._streams[has_depth] = _Stream(source)
@@ -95,10 +94,3 @@ class OneCamera(Stage):
                 f"two cameras seem to share one topic: its images alternate between {stream.evidence}. "
                 "Give each camera a namespace of its own"
             )
-
-
-def _samples(depth: np.ndarray | None) -> np.ndarray | None:
-    if depth is None:
-        return None
-    rows, columns = depth.shape
-    return depth[:: max(rows // _SAMPLES, 1), :: max(columns // _SAMPLES, 1)].astype(np.float32)
