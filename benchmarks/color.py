@@ -19,7 +19,8 @@ from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.frames import Frame, Label, LabelledPerson
 from pop_net_ros.sensors.pinhole import Pinhole
 
-VIEW, SCENES = Pinhole(384, 288, 240.0, 191.5, 143.5), 400
+VIEW = Pinhole(384, 288, 240.0, 191.5, 143.5)
+SCENES = 400
 VISIBLE = 0.4  # of the joints
 
 
@@ -41,7 +42,8 @@ def within_stated_error(samples: list[Sample]) -> float:
 
 
 def main(model: str = "rgb") -> None:
-    estimator, rng = PoseEstimator(color_model=model), np.random.default_rng(2027)
+    estimator = PoseEstimator(color_model=model)
+    rng = np.random.default_rng(2027)
     sampler = SceneSampler(rng, variety=120, held_out=True)
     scenes = [sampler.sample(rng, VIEW) for _ in range(SCENES)]
     frames = list(to_frames(scenes, None, color_seed=1))

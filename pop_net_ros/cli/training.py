@@ -1,6 +1,5 @@
 """Commands that make data and models."""
 
-from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -26,6 +25,9 @@ def synth(
     walkers: Annotated[
         int | None, Option(min=0, max=15, help="Make a sequence of this many people crossing, not stills.")
     ] = None,
+    situation: Annotated[
+        str, Option(help="Of stills: near, lying, overhead, reaching and others, or any.", show_default=False)
+    ] = "",
     fps: Annotated[float, Option(min=1, help="Of a sequence.")] = 30.0,
     sensor: Annotated[
         str, Option(help="Of a sequence: time-of-flight, structured-light or stereo.")
@@ -46,14 +48,23 @@ def synth(
     from pop_net_ros.lab.synthesis.noise import SENSORS
     from pop_net_ros.lab.synthesis.scenes import Scene, SceneSampler
     from pop_net_ros.lab.synthesis.sequences import walking_scenes
+    from pop_net_ros.lab.synthesis.situations.catalogue import SITUATIONS
     from pop_net_ros.sensors.pinhole import Pinhole
 
     if sensor not in SENSORS:
         raise TrainingError(f"no sensor '{sensor}': choose from {', '.join(SENSORS)}")
-    view, rng = Pinhole(width, height, focal, (width - 1) / 2, (height - 1) / 2), np.random.default_rng(seed)
+    if situation not in ("", "any", *SITUATIONS):
+        raise TrainingError(f"no situation '{situation}': choose from {', '.join(SITUATIONS)}, any")
+    if situation and walkers is not None:
+        raise TrainingError("--situation is for stills, and --walkers for a sequence: give only one of them")
+    view = Pinhole(width, height, focal, (width - 1) / 2, (height - 1) / 2)
     if walkers is None:
+        rng = np.random.default_rng(seed)
         sampler = SceneSampler(rng, motions=read_motions(motions) if motions else None, variety=150, held_out=True)
-        scenes: Iterator[Scene] = (sampler.sample(rng, view) for _ in range(frames))
+        name = None if situation == "any" else situation
+        scenes: Iterator[Scene] = (
+            sampler.sample_situation(rng, view, name) if situation else sampler.sample(rng, view) for _ in range(frames)
+        )
     else:
         scenes = walking_scenes(seed, view, people=walkers, frames=frames, fps=fps, sensor=sensor)
     labelled = to_frames(scenes, None if walkers is None else fps, color_seed=seed if color else None)
@@ -88,9 +99,11 @@ def train(
     recipe = replace(recipe, minutes=minutes or recipe.minutes)
     recipe = recipe.continuing(start_from) if start_from else recipe
     with open_data(data or (), recipe, out) as recorded:
-        steps = loop.train(recipe, out, Sources(read_motions(motions) if motions else None, recorded), start_from)
+        sources = Sources(read_motions(motions) if motions else None, recorded)
+        steps = loop.train(recipe, out, sources, start_from)
         if not is_leader():
-            deque(steps, maxlen=0)
+            for _ in steps:  # it takes its steps, and the leader reports
+                pass
             return
         for summary in recorded.summaries if recorded else ():
             say(summary)
@@ -104,7 +117,8 @@ def train(
 def _follow(steps: Iterator["Step"], recipe: "Recipe", out: Path) -> None:
     from pop_net_ros.lab.training.monitor import Monitor
 
-    monitor, logged = None, set()
+    monitor = None  # made after the first step, so that a run which cannot start leaves no logs
+    logged = set()
     with progress_bar() as bar:
         task = bar.add_task("Preparing", total=60 * recipe.minutes)
         for step in steps:

@@ -10,9 +10,12 @@ from pop_net_ros.models.decoding.settings import Settings
 from pop_net_ros.models.engines.devices import open_engine
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps, by_joint
+from pop_net_ros.models.second_stage.stage import look_again
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import CanonicalView, canonical_view, picture_view
 from pop_net_ros.sensors.pinhole import Pinhole
+
+_PROPOSAL_SHARE = 0.4  # of the confidence threshold: the least presence that earns a second look
 
 
 class Detector:
@@ -34,7 +37,7 @@ class Detector:
         depth = view.warp(millimetres)
         (maps,) = detector.infer([depth], view)
         drafts = detector.decode(maps, depth, view.pinhole, settings)
-        drafts = detector.refine(drafts, maps, depth, view.pinhole)
+        drafts = detector.refine(drafts, maps, depth, view.pinhole, settings)
         poses = detector.finish(drafts, depth, view, settings)
     """
 
@@ -65,11 +68,15 @@ class Detector:
         return self.engine(images, view)
 
     def decode(self, maps: Maps, depth: np.ndarray, pinhole: Pinhole, settings: Settings) -> Drafts:
-        """Everybody whom the maps show with at least `settings.min_confidence`, in the view's frame."""
+        """Everybody whom the maps show, in the view's frame. For a second stage, the doubtful ones are kept too."""
+        if self._looks_twice(settings):
+            return self.family.propose(maps, depth, pinhole, settings, _PROPOSAL_SHARE * settings.min_confidence)
         return self.family.decode(maps, depth, pinhole, settings)
 
-    def refine(self, drafts: Drafts, maps: Maps, depth: np.ndarray, pinhole: Pinhole) -> Drafts:
-        """The drafts with their joints corrected, or as they are if the model has no refiner."""
+    def refine(self, drafts: Drafts, maps: Maps, depth: np.ndarray, pinhole: Pinhole, settings: Settings) -> Drafts:
+        """The drafts after the model's second stage or its refiner, or as they are if it has neither."""
+        if self._looks_twice(settings):
+            return look_again(self.engine.run_second_stage, drafts, depth, pinhole)
         if self._refiner is None:
             return drafts
         part_map = by_joint(maps[0])
@@ -79,3 +86,6 @@ class Detector:
         """The people to report, most confident first, in the camera's optical frame."""
         poses = self.family.finish(drafts, depth, view.pinhole, settings)
         return poses._replace(positions=poses.positions @ view.to_camera)
+
+    def _looks_twice(self, settings: Settings) -> bool:
+        return self.model.manifest.second_stage is not None and not settings.single_shot

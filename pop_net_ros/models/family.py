@@ -65,6 +65,10 @@ class Family(ABC):
             settings: The thresholds.
         """
 
+    def propose(self, maps: Maps, depth: np.ndarray, view: Pinhole, settings: Settings, least: float) -> Drafts:
+        """As `decode`, but everybody whose presence is at least `least`, for a second stage to judge."""
+        return self.decode(maps, depth, view, settings._replace(min_confidence=least))
+
     def finish(self, drafts: Drafts, depth: np.ndarray, view: Pinhole, settings: Settings) -> Poses:
         """The people to report, in the view's frame, from drafts that may have been refined since `decode`."""
         return confident_poses(drafts, settings)

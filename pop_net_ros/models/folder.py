@@ -14,8 +14,9 @@ from pop_net_ros.core.files import read_document, replacing
 from pop_net_ros.core.resources import shipped
 from pop_net_ros.models.catalogue import AnyFamily
 from pop_net_ros.models.decoding.refinement import layer_shapes
+from pop_net_ros.models.second_stage.layout import SecondStageShape
 
-FORMAT = 1  # of the folders that this version reads and writes
+FORMAT = 2  # of the folders that this version writes. Format 1 is the same, with no second stage
 _MANIFEST = "model.yaml"
 
 
@@ -33,6 +34,21 @@ class Manifest:
     format: int
     focal: PositiveFloat  # of the canonical view, in pixels
     network: AnyFamily
+    second_stage: SecondStageShape | None = None
+
+
+@dataclass(frozen=True)
+class NetworkFiles:
+    """The files of one network."""
+
+    weights: Path  # float, for torch
+    onnx: Path  # float, for other runtimes
+    int8: Path  # quantised, for OpenVINO; its weights are in the `.bin` beside it
+
+    @property
+    def exports(self) -> tuple[Path, ...]:
+        """Every file that is made from the weights."""
+        return self.int8, self.int8.with_suffix(".bin"), self.onnx
 
 
 @dataclass(frozen=True)
@@ -51,34 +67,30 @@ class Model:
         """
         folder = _find_folder(name_or_folder)
         version = read_document(folder / _MANIFEST, _Versioned, ModelError).format
-        if version != FORMAT:
-            raise ModelError(f"{folder}: model format {version} needs a newer pop_net_ros; this one reads {FORMAT}")
+        if not 1 <= version <= FORMAT:
+            raise ModelError(f"{folder}: model format {version} needs a newer pop_net_ros; this one writes {FORMAT}")
         return cls(folder, read_document(folder / _MANIFEST, Manifest, ModelError))
 
     @property
-    def weights(self) -> Path:
-        """The float weights, for torch."""
-        return self.folder / "weights.safetensors"
+    def first_stage(self) -> NetworkFiles:
+        """The files of the network that sees the whole image."""
+        return NetworkFiles(self.folder / "weights.safetensors", self.folder / "float.onnx", self.folder / "int8.xml")
+
+    @property
+    def second_stage(self) -> NetworkFiles:
+        """The files of the network that looks at each person, if the manifest names one."""
+        stem = self.folder / "second_stage"
+        return NetworkFiles(stem.with_suffix(".safetensors"), stem.with_suffix(".onnx"), stem.with_suffix(".xml"))
 
     @property
     def refiner(self) -> Path:
-        """The weights of the refiner. A model need not have one."""
+        """The weights of the refiner. A model need not have one, and a second stage takes its place."""
         return self.folder / "refiner.npz"
-
-    @property
-    def onnx(self) -> Path:
-        """The float network, for other runtimes."""
-        return self.folder / "float.onnx"
-
-    @property
-    def int8(self) -> Path:
-        """The quantised network, for OpenVINO. Its weights are in the `.bin` beside it."""
-        return self.folder / "int8.xml"
 
     @property
     def exports(self) -> tuple[Path, ...]:
         """Every file that is made from the weights."""
-        return self.int8, self.int8.with_suffix(".bin"), self.onnx
+        return *self.first_stage.exports, *self.second_stage.exports
 
     def read_refiner(self) -> dict[str, np.ndarray] | None:
         """The refiner's layers by name, or None if the model has no refiner.
@@ -87,7 +99,7 @@ class Model:
             ModelError: The file is damaged, or was trained for another kind of network.
         """
         family = self.manifest.network
-        if not (family.has_refiner and self.refiner.exists()):
+        if self.manifest.second_stage or not (family.has_refiner and self.refiner.exists()):
             return None
         try:
             with np.load(self.refiner) as file:
@@ -103,7 +115,8 @@ class Model:
 
     def write_manifest(self) -> None:
         """Create the folder and its manifest."""
-        text = yaml.safe_dump(asdict(self.manifest), sort_keys=False, default_flow_style=None)
+        fields = {name: value for name, value in asdict(self.manifest).items() if value is not None}
+        text = yaml.safe_dump(fields, sort_keys=False, default_flow_style=None)
         with replacing(self.folder / _MANIFEST) as scratch:
             scratch.write_text(text)
 

@@ -122,7 +122,7 @@ class Refining(_ModelStage):
     step = "refining"
 
     def advance(self, work: ModelPass, state: FrameState) -> None:
-        work.drafts = work.detector.refine(work.drafts, work.maps, work.depth, work.view.pinhole)
+        work.drafts = work.detector.refine(work.drafts, work.maps, work.depth, work.view.pinhole, state.settings)
 
 
 class Finishing(_ModelStage):

@@ -19,9 +19,11 @@ def bake() -> None:
     model = anny.Anny(rig="cmu_mb", topology="notoes_collapse10pc").to(dtype=torch.float32)
     rng = np.random.default_rng(0)
     shape = {name: rng.beta(2, 2, _COUNT) for name in model.phenotype_labels}
-    shape["gender"], shape["weight"] = rng.beta(0.4, 0.4, _COUNT), rng.beta(1.5, 1.1, _COUNT)
+    shape["gender"] = rng.beta(0.4, 0.4, _COUNT)
+    shape["weight"] = rng.beta(1.5, 1.1, _COUNT)
     shape["height"] = rng.uniform(0.2, 0.62, _COUNT)
-    shape["age"] = np.where(np.arange(_COUNT) % 8 == 0, rng.uniform(0.15, 0.45, _COUNT), rng.uniform(0.55, 1, _COUNT))
+    is_child = np.arange(_COUNT) % 8 == 0
+    shape["age"] = np.where(is_child, rng.uniform(0.15, 0.45, _COUNT), rng.uniform(0.55, 1, _COUNT))
     rest = model(phenotype_kwargs={name: torch.tensor(values, dtype=torch.float32) for name, values in shape.items()})
     heads = rest["rest_bone_heads"].numpy() @ _Z_UP_TO_Y_UP.T
 

@@ -28,7 +28,7 @@ class Figure(NamedTuple):
     """A posed person: their surface and their 21 joints."""
 
     mesh: Mesh
-    joints: np.ndarray
+    joints: np.ndarray  # (21, 3) metres
 
     def moved(self, rotation: np.ndarray, shift: np.ndarray) -> "Figure":
         """Turned about the origin, then shifted."""
@@ -40,10 +40,10 @@ class Body:
     """One dressed person at rest."""
 
     mesh: Mesh
-    weights: np.ndarray
-    heads: np.ndarray
-    joints: np.ndarray
-    to_t_pose: np.ndarray
+    weights: np.ndarray  # (vertices, 20) how far each vertex follows each bone
+    heads: np.ndarray  # (20, 3) metres: where each bone starts
+    joints: np.ndarray  # (21, 3) metres
+    to_t_pose: np.ndarray  # (20, 3, 3) the rotations that straighten its limbs
 
     def posed(self, pose: np.ndarray) -> Figure:
         """The body in a pose, with its pelvis above the origin and its lowest point on the floor."""
@@ -79,8 +79,10 @@ def _make_body(rng: np.random.Generator, baked: dict[str, np.ndarray], shape: in
     skin = _clothed(rng, Mesh(vertices, baked["faces"]), weights)
     extras = _accessories(rng, skin, weights, joints)
     meshes, all_weights, pieces = zip((skin, weights, Piece.BODY), *extras, strict=True)
-    mesh, weights = join(meshes), np.concatenate(all_weights, dtype=np.float32)
-    marks = mark(mesh.vertices, weights, joints, np.repeat(pieces, [len(part.vertices) for part in meshes]))
+    mesh = join(meshes)
+    weights = np.concatenate(all_weights, dtype=np.float32)
+    piece_of_vertex = np.repeat(pieces, [len(part.vertices) for part in meshes])
+    marks = mark(mesh.vertices, weights, joints, piece_of_vertex)
     return Body(
         mesh=mesh._replace(marks=marks),
         weights=weights,
@@ -91,6 +93,7 @@ def _make_body(rng: np.random.Generator, baked: dict[str, np.ndarray], shape: in
 
 
 def _curl_fingers(vertices: np.ndarray, hand: np.ndarray, palm: np.ndarray, radius: float) -> None:
+    """Pull the vertices of a hand, given as a mask, to within a radius of its palm."""
     spokes = vertices[hand] - palm
     vertices[hand] = palm + spokes * np.minimum(1, radius / np.linalg.norm(spokes, axis=1, keepdims=True))
 
@@ -102,6 +105,7 @@ def _clothed(rng: np.random.Generator, mesh: Mesh, weights: np.ndarray) -> Mesh:
     np.add.at(normals, mesh.faces, np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])[:, None])
     normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
     top, trousers = 0.045 * rng.beta(1.1, 3, 2)
+    # Metres of cloth on each bone, in the rig's order.
     spine = [max(top, trousers), 1.3 * top, 1.2 * top, 0.8 * top, 0.4 * top, 0]
     side = [0.6 * top, 0.7 * top, rng.choice([0, 0.6]) * top, 0, 0.7 * trousers, trousers, rng.uniform(0, 0.015)]
     wrinkles = np.sin(mesh.vertices @ rng.normal(0, 18, (3, 4)) + rng.uniform(0, 7, 4)).mean(axis=1)
@@ -113,27 +117,28 @@ def _accessories(
     rng: np.random.Generator, skin: Mesh, weights: np.ndarray, joints: np.ndarray
 ) -> list[tuple[Mesh, np.ndarray, Piece]]:
     """Hair, hats, backpacks and skirts, each with its skinning weights."""
-    uniform, size = rng.uniform, np.ptp(skin.vertices[:, 1]) / 1.75
-    head, rigid = joints[Joint.HEAD], []
+    size = np.ptp(skin.vertices[:, 1]) / 1.75  # against a typical adult
+    head = joints[Joint.HEAD]
+    extras = []
+
+    def attach(mesh: Mesh, bone: str, piece: Piece) -> None:
+        follows = np.zeros((len(mesh.vertices), len(BONE)))
+        follows[:, BONE[bone]] = 1
+        extras.append((mesh, follows, piece))
+
     if rng.random() < 0.6:
-        rigid.append((Piece.BODY, cushion(uniform(0.16, 0.23, 3), head + np.array([0, 0.02, -0.015]))))
+        short_hair = cushion(rng.uniform(0.16, 0.23, 3), head + np.array([0, 0.02, -0.015]))
+        attach(short_hair, "Head", Piece.BODY)
     if rng.random() < 0.25:
-        length = uniform(0.25, 0.42) * size
-        rigid.append(
-            (
-                Piece.HAIR,
-                cushion([uniform(0.17, 0.26), length, 0.17], head + np.array([0, 0.1 - length / 2, -0.05]), 0.7),
-            )
-        )
+        length = rng.uniform(0.25, 0.42) * size
+        long_hair = cushion([rng.uniform(0.17, 0.26), length, 0.17], head + np.array([0, 0.1 - length / 2, -0.05]), 0.7)
+        attach(long_hair, "Head", Piece.HAIR)
     if rng.random() < 0.06:
-        rigid.append((Piece.HAT, cushion([uniform(0.18, 0.34), 0.04, 0.3], head + np.array([0, 0.05, 0.03]))))
+        brim = cushion([rng.uniform(0.18, 0.34), 0.04, 0.3], head + np.array([0, 0.05, 0.03]))
+        attach(brim, "Head", Piece.HAT)
     if rng.random() < 0.08:
-        pack = uniform([0.26, 0.35, 0.14], [0.36, 0.52, 0.28]) * size
-        rigid.append((Piece.PACK, cushion(pack, joints[Joint.NECK] - [0, 0.3 * size, 0.08 + pack[2] / 2], 0.5)))
-    extras = [
-        (mesh, np.eye(len(BONE))[[BONE["Spine1" if piece == Piece.PACK else "Head"]] * len(mesh.vertices)], piece)
-        for piece, mesh in rigid
-    ]
+        pack = rng.uniform([0.26, 0.35, 0.14], [0.36, 0.52, 0.28]) * size
+        attach(cushion(pack, joints[Joint.NECK] - [0, 0.3 * size, 0.08 + pack[2] / 2], 0.5), "Spine1", Piece.PACK)
     if rng.random() < 0.22:
         hips = skin.vertices[weights[:, BONE["Hips"]] > 0.3]
         extras.append((*_skirt(rng, hips, joints[Joint.PELVIS], size), Piece.SKIRT))
@@ -143,7 +148,8 @@ def _accessories(
 def _skirt(rng: np.random.Generator, hips: np.ndarray, pelvis: np.ndarray, size: float) -> tuple[Mesh, np.ndarray]:
     """A skirt, or the tails of a coat or a loose shirt. Each side follows its own thigh."""
     drop = np.linspace(0, 1, 4)
-    length, girth = rng.uniform(0.2, 0.75) * size, np.ptp(hips, axis=0) / 2
+    length = rng.uniform(0.2, 0.75) * size
+    girth = np.ptp(hips, axis=0) / 2
     cone = lathe(0.92 + rng.uniform(0.2, 0.45) * np.sqrt(drop), 0.1 - length * drop, sides=12)
     mesh = cone.moved(np.diag([girth[0], 1, girth[2]]), pelvis)
     on_legs = np.clip(-cone.vertices[:, 1] / 0.2, 0, 0.9)
@@ -159,7 +165,10 @@ def _skirt(rng: np.random.Generator, hips: np.ndarray, pelvis: np.ndarray, size:
 def _skin(
     vertices: np.ndarray, weights: np.ndarray, heads: np.ndarray, joints: np.ndarray, rotations: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """Linear blend skinning. Bone b takes a rest point p to rotations[b] @ p + shifts[b]."""
+    """A `Body`'s vertices (n, 3) and joints (21, 3) under world rotations (20, 3, 3), by linear blend skinning.
+
+    Bone b takes a rest point p to rotations[b] @ p + shifts[b].
+    """
     shifts = np.zeros_like(heads)
     for bone in range(1, len(heads)):
         parent = rig.BONE_PARENTS[bone]

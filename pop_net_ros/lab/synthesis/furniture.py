@@ -11,7 +11,7 @@ from numpy.random import Generator
 from pop_net_ros.lab.synthesis.meshes import Mesh, box, cushion, join, lathe, rod, sheet
 from pop_net_ros.lab.synthesis.rig import turn
 
-SEAT_HEIGHT = 0.45
+SEAT_HEIGHT = 0.45  # metres
 Parts = Iterator[Mesh]
 
 
@@ -32,10 +32,12 @@ def make_tables(rng: Generator, count: int) -> list[Mesh]:
 
 
 def build(rng: Generator, kinds: list[Callable[[Generator], Parts]], count: int) -> list[Mesh]:
+    """That many things, of each kind in turn."""
     return [join(kinds[index % len(kinds)](rng)) for index in range(count)]
 
 
 def legs(width: float, depth: float, height: float, thickness: float) -> Parts:
+    """Four legs, at the corners of a rectangle."""
     for x in (-width / 2, width / 2):
         for z in (-depth / 2, depth / 2):
             yield box([thickness, height, thickness], [x, height / 2, z])
@@ -76,7 +78,8 @@ def _office_chair(rng: Generator) -> Parts:
 
 
 def _sofa(rng: Generator) -> Parts:
-    places, (back, arm, soft) = rng.integers(1, 4), rng.uniform([0.35, 0.1, 0.2], [0.75, 0.3, 0.6])
+    places = rng.integers(1, 4)
+    back, arm, soft = rng.uniform([0.35, 0.1, 0.2], [0.75, 0.3, 0.6])
     width = 0.62 * places
     yield box([width + 0.2, 0.3, 0.75], [0, 0.18, -0.08])
     for x in (np.arange(places) - (places - 1) / 2) * 0.62:
@@ -89,6 +92,7 @@ def _sofa(rng: Generator) -> Parts:
 
 
 def things_on(rng: Generator, width: float, depth: float, height: float, most: int, largest: float) -> Parts:
+    """Up to `most` boxes and bags on a surface of that size and height."""
     for _ in range(rng.integers(most + 1)):
         size = rng.uniform(0.05, largest, 3)
         centre = [rng.uniform(-0.45, 0.45) * width, height + size[1] / 2, rng.uniform(-0.3, 0.3) * depth]
@@ -133,6 +137,7 @@ def _plant(rng: Generator) -> Parts:
 
 
 def wrinkled(rng: Generator, mesh: Mesh, depth: float) -> Mesh:
+    """The mesh with each vertex moved by about `depth` metres."""
     return Mesh(mesh.vertices + rng.normal(0, depth, mesh.vertices.shape), mesh.faces)
 
 
@@ -181,7 +186,8 @@ def _machine(rng: Generator) -> Parts:
     point = np.array([0, rng.uniform(0.2, 1), 0])
     yield box([rng.uniform(0.2, 0.7), point[1], rng.uniform(0.2, 0.7)], point / 2)
     for _ in range(rng.integers(2, 5)):
-        start, point = point, point + rng.normal([0, 0.18, 0], 0.22)
+        start = point
+        point = start + rng.normal([0, 0.18, 0], 0.22)
         yield rod(start, point, rng.uniform(0.025, 0.08))
         yield cushion(rng.uniform(0.08, 0.2, 3), point, 0.5)
 

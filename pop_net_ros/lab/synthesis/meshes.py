@@ -24,7 +24,8 @@ def join(meshes: Iterable[Mesh]) -> Mesh:
     """Many meshes as one."""
     vertices, faces, _ = zip(*meshes, strict=True)
     starts = np.cumsum([0, *map(len, vertices[:-1])], dtype=np.int32)
-    return Mesh(np.concatenate(vertices), np.concatenate([f + start for f, start in zip(faces, starts, strict=True)]))
+    renumbered = [own + start for own, start in zip(faces, starts, strict=True)]
+    return Mesh(np.concatenate(vertices), np.concatenate(renumbered))
 
 
 def sheet(points: np.ndarray) -> Mesh:
@@ -37,16 +38,15 @@ def sheet(points: np.ndarray) -> Mesh:
 def lathe(radii: ArrayLike, heights: ArrayLike, sides: int = 10) -> Mesh:
     """A profile spun around the y axis."""
     angle = np.linspace(0, 2 * np.pi, sides + 1) + np.pi / 4
-    radius, y = np.asarray(radii)[:, None], np.asarray(heights)[:, None]
+    radius = np.asarray(radii)[:, None]
+    y = np.asarray(heights)[:, None]
     return sheet(np.stack(np.broadcast_arrays(radius * np.cos(angle), y, radius * np.sin(angle)), axis=-1))
 
 
+_CUBE_SIDES = np.array([[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]], np.int32)
 _CUBE = Mesh(
     np.array([[x, y, z] for x in (-0.5, 0.5) for y in (-0.5, 0.5) for z in (-0.5, 0.5)]),
-    np.array(
-        [[0, 1, 3, 2], [4, 6, 7, 5], [0, 4, 5, 1], [2, 3, 7, 6], [0, 2, 6, 4], [1, 5, 7, 3]],
-        np.int32,
-    )[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3),
+    _CUBE_SIDES[:, [0, 1, 2, 0, 2, 3]].reshape(-1, 3),  # two triangles for each side
 )
 _BALL = lathe(np.sin(np.linspace(0, np.pi, 8)) / 2, np.cos(np.linspace(0, np.pi, 8)) / 2, sides=12)
 _ROD = lathe([0, 1, 1, 0], [0, 0, 1, 1], sides=6)
@@ -66,5 +66,5 @@ def cushion(size: ArrayLike, centre: ArrayLike, roundness: float = 1.0) -> Mesh:
 def rod(start: ArrayLike, end: ArrayLike, radius: float) -> Mesh:
     """A cylinder between two points."""
     along = np.subtract(end, start)
-    across = np.linalg.svd(along[None])[2][1:] * radius
-    return _ROD.moved(np.stack([across[0], along, across[1]], axis=1), start)
+    _, first_normal, second_normal = np.linalg.svd(along[None])[2]
+    return _ROD.moved(np.stack([first_normal * radius, along, second_normal * radius], axis=1), start)

@@ -24,7 +24,7 @@ def read_clip(path: Path) -> np.ndarray:
 
     try:
         clip = pybvh.read_bvh_file(path, world_up="+y")
-        local = clip.to_rotmat()[1]
+        _, local = clip.to_rotmat()[:2]
     except Exception as error:  # pybvh has no error class of its own
         raise TrainingError(f"{path}: not a readable BVH file ({error})") from error
     names = clip.joint_names
@@ -35,13 +35,15 @@ def read_clip(path: Path) -> np.ndarray:
     world = rig.to_world(local, parents)[:, [names.index(name) for name in rig.BONE_NAMES]]
     rest = clip.rest_pose_positions()[[clip.node_index[name] for name in rig.BONE_NAMES]]
     poses = world @ rig.straighten(rest).transpose(0, 2, 1)
-    left = poses[:, 0, :, 0]
-    return (rig.turn("y", np.degrees(np.arctan2(left[:, 2], left[:, 0])))[:, None] @ poses).astype(np.float32)
+    left_x, _, left_z = poses[:, rig.BONE["Hips"], :, 0].T
+    to_front = rig.turn("y", np.degrees(np.arctan2(left_z, left_x)))
+    return (to_front[:, None] @ poses).astype(np.float32)
 
 
 def _distinct(poses: np.ndarray) -> np.ndarray:
     kept = list(poses[:1])
     for pose in poses:
-        if np.linalg.norm(pose - kept[-1], axis=(1, 2)).max() > _DISTINCT * np.sqrt(2):
+        turns = np.linalg.norm(pose - kept[-1], axis=(1, 2)) / np.sqrt(2)  # radians, while they are small
+        if turns.max() > _DISTINCT:
             kept.append(pose)
     return np.reshape(kept, (-1, *poses.shape[1:]))

@@ -6,7 +6,7 @@ from numba import njit
 from numpy.random import Generator
 
 SENSORS = ("time-of-flight", "structured-light", "stereo")
-_FAR = 30.0  # stands in for "no reading" while filters run
+_FAR = 30.0  # metres; stands in for "no reading" while filters run
 
 
 def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, sensor: str) -> np.ndarray:
@@ -16,9 +16,7 @@ def sense(traits: Generator, rng: Generator, depth: np.ndarray, focal: float, se
     """
     rows, columns = depth.shape
     z = np.where(depth > 0, np.minimum(depth, _FAR), _FAR).astype(np.float32)
-    z = {"time-of-flight": _time_of_flight, "structured-light": _structured_light, "stereo": _stereo}[sensor](
-        traits, rng, z, focal
-    )
+    z = _SENSOR_MODELS[sensor](traits, rng, z, focal)
     if traits.random() < 0.5:  # dark or shiny patches, which stay put
         z[field(traits, z, traits.uniform(3, 20)) > traits.uniform(1.3, 2.6)] = _FAR
     z[(z > traits.uniform(7, 14)) | (z < 0.25)] = 0
@@ -40,7 +38,8 @@ def blank_borders(rng: Generator, depth: np.ndarray) -> None:
     rows, columns = depth.shape
     for _ in range(rng.integers(1, 4)):
         angle = rng.integers(4) * np.pi / 2 + rng.choice([0, 0.03, 0.5]) * rng.normal()
-        out, along = np.array([np.cos(angle), np.sin(angle)]), np.array([-np.sin(angle), np.cos(angle)])
+        out = np.array([np.cos(angle), np.sin(angle)])
+        along = np.array([-np.sin(angle), np.cos(angle)])
         edge = (0.5 + out * rng.uniform(0.33, 0.5)) * (columns, rows)
         corners = edge + (rows + columns) * np.array([along, -along, out - along, out + along])
         cv2.fillConvexPoly(depth, corners.astype(np.int32), (0,))
@@ -98,14 +97,16 @@ def _fattened(traits: Generator, z: np.ndarray) -> np.ndarray:
 
 
 def _ragged(rng: Generator, z: np.ndarray, amount: float, grain: float) -> np.ndarray:
+    """The image with its edges frayed by about `amount` pixels, in features `grain` pixels wide."""
     v, u = np.indices(z.shape, np.float32)
-    u, v = u + amount * field(rng, z, grain), v + amount * field(rng, z, grain)
+    u += amount * field(rng, z, grain)
+    v += amount * field(rng, z, grain)
     return cv2.remap(z, u, v, cv2.INTER_NEAREST, borderMode=cv2.BORDER_REPLICATE)
 
 
 @njit(cache=True)
 def _cast_shadows(z: np.ndarray, baseline: float, blank: float) -> None:
-    """Blank what a projector or second camera, `baseline` pixel-metres to one side, cannot see."""
+    """In an image of metres, blank what a projector `baseline` pixel-metres to one side cannot reach."""
     for row in z if baseline > 0 else z[:, ::-1]:
         reached = -np.inf
         for column in range(len(row)):
@@ -113,3 +114,6 @@ def _cast_shadows(z: np.ndarray, baseline: float, blank: float) -> None:
             if seen_at < reached - 0.5:
                 row[column] = blank
             reached = max(reached, seen_at)
+
+
+_SENSOR_MODELS = dict(zip(SENSORS, (_time_of_flight, _structured_light, _stereo), strict=True))

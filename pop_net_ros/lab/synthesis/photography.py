@@ -41,11 +41,10 @@ class Photographer:
 
         behind = canvas.face == NOTHING
         if traits.random() < 0.7:
-            room = [np.ptp(mesh.vertices[:, 0]) + np.ptp(mesh.vertices[:, 2]) > _ROOM_SIZED for mesh in canvas.meshes]
-            faces = np.repeat([*room, True], [*(len(mesh.faces) for mesh in canvas.meshes), 1])
-            behind = faces[canvas.face]
-        cv2.copyTo(self._backdrop(traits, canvas.view[:2]), behind.view(np.uint8), picture)
-        return develop(traits, rng, picture * (_shadows(traits, canvas) * self._detail(traits, behind))[..., None])
+            behind = _floor_and_walls(canvas)
+        cv2.copyTo(self._backdrop(traits, (canvas.view.width, canvas.view.height)), behind.view(np.uint8), picture)
+        brightness = _shadows(traits, canvas) * self._detail(traits, behind)
+        return develop(traits, rng, picture * brightness[..., None])
 
     def _detail(self, rng: Generator, behind: np.ndarray) -> np.ndarray:
         """A photograph's fine contrast over all that was rendered, or smoothness alone would give people away."""
@@ -59,19 +58,27 @@ class Photographer:
         if size[0] > _NARROWEST_STRIP and rng.random() < 0.3:
             left = int(size[0] * rng.uniform(0.3, 0.7))
             return np.hstack([self._backdrop(rng, (width, size[1])) for width in (left, size[0] - left)])
-        first, second = (
-            crop(rng, bank[int(rng.integers(len(bank)))], size, least=0.35)[..., _channels(rng)]
-            for bank in (self._pictures if rng.random() < 0.6 else self._leaves for _ in range(2))
-        )
+        first = self._any_picture(rng, size)
+        second = self._any_picture(rng, size)
         horizon = int(size[1] * rng.uniform(0.2, 1.8))
         tint = np.exp(rng.normal(0, 0.08, 3) + rng.normal(-0.1, 0.25)) / 255
         return np.concatenate([first[:horizon], second[horizon:]]) * tint.astype(np.float32)
 
+    def _any_picture(self, rng: Generator, size: tuple[int, int]) -> np.ndarray:
+        """A part of a photograph or of procedural clutter, sometimes with its colours exchanged."""
+        bank = self._pictures if rng.random() < 0.6 else self._leaves
+        part = crop(rng, bank[int(rng.integers(len(bank)))], size, least=0.35)
+        return part[..., rng.permutation(3)] if rng.random() < 0.3 else part
+
     def _material(self, rng: Generator, colour: np.ndarray, *, patterned: float, creases: float) -> list[float]:
-        tile, other = 4 * rng.integers(len(self._tiles) // 4), colour * rng.uniform(0.7, 1)
+        """A row of numbers, as `shading` lays them out. `patterned` is the chance of a print on it."""
+        tile = 4 * rng.integers(len(self._tiles) // 4)  # soft noise
+        other = colour * rng.uniform(0.7, 1)
         if rng.random() < patterned:
-            tile, other = tile + rng.integers(1, 4), random_colour(rng)
-        scale, gloss = 60 * 5 ** rng.random(), 0.06 * rng.random() ** 2
+            tile += rng.integers(1, 4)
+            other = random_colour(rng)
+        scale = 60 * 5 ** rng.random()
+        gloss = 0.06 * rng.random() ** 2
         return [*other, *colour, float(tile), scale, creases * rng.uniform(0.2, 1), gloss]
 
     def _outfit(self, rng: Generator) -> list[list[float]]:
@@ -102,11 +109,15 @@ class Photographer:
         return [main if rng.random() < 0.7 else other for _ in Cover]
 
 
-def _channels(rng: Generator) -> np.ndarray:
-    return rng.permutation(3) if rng.random() < 0.3 else np.arange(3)
+def _floor_and_walls(canvas: Canvas) -> np.ndarray:
+    """The pixels (rows, columns) that show the room itself, or nothing."""
+    is_room = [np.ptp(mesh.vertices[:, 0]) + np.ptp(mesh.vertices[:, 2]) > _ROOM_SIZED for mesh in canvas.meshes]
+    by_face = np.repeat(np.array(is_room, bool), [len(mesh.faces) for mesh in canvas.meshes])
+    return np.append(by_face, True)[canvas.face]  # NOTHING indexes the last
 
 
 def _lights(rng: Generator) -> np.ndarray:
+    """(3, 6): each light's direction and RGB strength. The first is ambient."""
     directions = rng.normal((0, -0.7, -0.5), 0.7, (3, 3))
     strengths = rng.uniform([0.2, 0.15, 0], [0.65, 1, 0.4])[:, None] * np.exp(rng.normal(0, 0.07, (3, 3)))
     return np.hstack([directions / np.linalg.norm(directions, axis=1, keepdims=True), strengths])
@@ -114,9 +125,10 @@ def _lights(rng: Generator) -> np.ndarray:
 
 def _shadows(rng: Generator, canvas: Canvas) -> np.ndarray:
     """Darkness under whatever juts out, behind people, and in patches."""
-    nearness, person = canvas.inverse_depth, canvas.owner != NOBODY
+    nearness = canvas.inverse_depth
+    person = canvas.owner != NOBODY
     shift = np.array([[1, 0, rng.normal(0, 3)], [0, 1, rng.normal(2, 2)]])
-    cast = cv2.warpAffine(nearness, shift, canvas.view[:2], borderMode=cv2.BORDER_REPLICATE)
+    cast = cv2.warpAffine(nearness, shift, (canvas.view.width, canvas.view.height), borderMode=cv2.BORDER_REPLICATE)
     covered = cv2.blur((cast > 1.015 * nearness).astype(np.float32), (int(rng.integers(2, 8)),) * 2)
     strength = np.where(person, np.float32(rng.uniform(0.1, 0.55)), np.float32(0.5 * rng.random() ** 2))
     return (1 - strength * covered) * (1 + field(rng, nearness, rng.uniform(25, 90)) * rng.uniform(0, 0.16))
@@ -132,7 +144,8 @@ def develop(traits: Generator, rng: Generator, picture: np.ndarray) -> np.ndarra
     mixing = np.exp(traits.normal(0, 0.05, (3, 1))) * (saturation * np.eye(3) + (1 - saturation) / 3)
     picture = cv2.transform(picture, 255 * traits.uniform(0.85, 1.55) * mixing)
     grain = rng.random(picture.shape[:2], np.float32) * (22 * traits.random() ** 2)
-    haze, gamma = 40 * traits.random() ** 4, np.exp(traits.normal(0, 0.22))
+    haze = 40 * traits.random() ** 4
+    gamma = np.exp(traits.normal(0, 0.22))
     curve = (haze + (255 - haze) * np.linspace(0, 1, 256) ** gamma).astype(np.uint8)
     picture = cv2.LUT(cv2.convertScaleAbs(np.maximum(picture, 0) + grain[..., None]), curve)
     if traits.random() < 0.5:

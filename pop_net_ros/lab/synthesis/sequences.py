@@ -51,10 +51,10 @@ def film(
     """Each moment's people in one furnished room, through one sensor whose noise is new in every frame."""
     rng = np.random.default_rng([seed, 1])
     pieces = furniture.make_furniture(rng, 9)[2::2]
-    room = join(
-        [FLOOR, box([30, 8, 0.1], [0, 4, -wall]), *props]
-        + [piece.moved(shift=[x, 0, 0.55 - wall]) for piece, x in zip(pieces, (-2.6, -0.9, 0.9, 2.6), strict=True)]
-    )
+    against_the_wall = [
+        piece.moved(shift=[x, 0, 0.55 - wall]) for piece, x in zip(pieces, (-2.6, -0.9, 0.9, 2.6), strict=True)
+    ]
+    room = join([FLOOR, box([30, 8, 0.1], [0, 4, -wall]), *props, *against_the_wall])
     for figures in moments:
         stage = Stage(view, height=1.2, pitch=0.1)
         stage.draw(room)
@@ -69,13 +69,17 @@ class _Walker:
     """Goes round a long, thin ellipse, so slows for each turn."""
 
     def __init__(self, rng: np.random.Generator, body: Body, lane: float, half_length: float) -> None:
-        self._body, self._lane, self._half_length = body, lane, half_length
-        self._start, self._rate = rng.uniform(0, 2 * np.pi), rng.uniform(0.9, 1.35) / half_length
+        self._body = body
+        self._lane = lane  # metres from the camera
+        self._half_length = half_length
+        self._start = rng.uniform(0, 2 * np.pi)
+        self._rate = rng.uniform(0.9, 1.35) / half_length  # radians a second around the ellipse
         self._stride = _STRIDE * np.ptp(body.mesh.vertices[:, 1])
 
     def at(self, time: float) -> Figure:
         angle = self._start + self._rate * time
         place = np.array([self._half_length * np.sin(angle), 0, _LANE_WIDTH * np.cos(angle) - self._lane])
         heading = np.arctan2(np.cos(angle), -0.3 * np.sin(angle))
-        walked = self._half_length * (0.7 * angle + 0.12 * np.sin(2 * angle))
-        return self._body.posed(walk(np.array([2 * np.pi * walked / self._stride]))[0]).moved(yaw(heading), place)
+        walked = self._half_length * (0.7 * angle + 0.12 * np.sin(2 * angle))  # close to the arc's length
+        (pose,) = walk(np.array([2 * np.pi * walked / self._stride]))
+        return self._body.posed(pose).moved(yaw(heading), place)

@@ -21,9 +21,10 @@ class Studio:
         self, rng: Generator, *, color: bool, variety: int, rooms: Sequence[np.ndarray] = (), **options: Any
     ) -> None:
         self._sampler = SceneSampler(rng, rooms=() if color else rooms, variety=variety, **options)
-        self._photographer = (
-            Photographer(rng, [*rooms, *free_pictures() * (1 + len(rooms) // 20)], variety) if color else None
-        )
+        self._photographer = None
+        if color:
+            repeats = 1 + len(rooms) // 20  # so that many frames of one room do not crowd the photographs out
+            self._photographer = Photographer(rng, [*rooms, *free_pictures() * repeats], variety)
 
     def shoot(self, rng: Generator, view: Pinhole) -> tuple[Scene, np.ndarray]:
         """A scene, and its RGB picture or its depth."""
@@ -38,7 +39,8 @@ class Studio:
 def _portrait(rng: Generator, view: Pinhole) -> dict[str, Any]:
     """People who fill the picture, from head to foot or down to head and shoulders."""
     span = 3.2 * 0.27 ** rng.beta(1.2, 1.8)  # metres from the picture's top to its bottom
-    distance, height = span * view.focal / view.height, rng.uniform(0.8, 1.9)
+    distance = span * view.focal / view.height
+    height = rng.uniform(0.8, 1.9)
     aim = max(rng.normal(1.65, 0.15) - 0.42 * span, 0.85)
     pitch = np.arctan2(height - aim, distance) - np.arctan2(view.height / 2 - view.cy, view.focal)
     return {"mount": (height, pitch), "distance": distance, "count": int(rng.integers(1, 2.5 + span))}

@@ -17,7 +17,8 @@ def free_pictures() -> list[np.ndarray]:
     """A few RGB photographs whose terms allow any use."""
     from skimage import data
 
-    return [np.dstack([picture] * 3)[..., :3] for picture in (getattr(data, name)() for name in _FREE_PICTURES)]
+    pictures = [getattr(data, name)() for name in _FREE_PICTURES]
+    return [picture if picture.ndim == 3 else cv2.cvtColor(picture, cv2.COLOR_GRAY2RGB) for picture in pictures]
 
 
 def random_colour(rng: Generator) -> np.ndarray:
@@ -32,7 +33,8 @@ def crop(
     """A random part of a picture, at least that share of its height, brought to (width, height)."""
     scale = rng.uniform(least, 1) * min(picture.shape[1] / size[0], picture.shape[0] / size[1])
     width, height = (max(int(side * scale), 1) for side in size)
-    left, top = rng.integers(picture.shape[1] - width + 1), rng.integers(picture.shape[0] - height + 1)
+    left = rng.integers(picture.shape[1] - width + 1)
+    top = rng.integers(picture.shape[0] - height + 1)
     part = cv2.resize(
         picture[top : top + height, left : left + width],
         size,
@@ -54,10 +56,14 @@ def make_tiles(rng: Generator, pictures: Sequence[np.ndarray], count: int) -> np
 def dead_leaves(rng: Generator, tiles: np.ndarray, side: int = 320) -> np.ndarray:
     """Textured shapes of all sizes on top of each other, which have the statistics of a photograph."""
     picture = np.empty((side, side, 3), np.uint8)
-    picture[:], palette = 255 * random_colour(rng), [random_colour(rng) for _ in range(rng.integers(4, 30))]
+    picture[:] = 255 * random_colour(rng)
+    palette = [random_colour(rng) for _ in range(rng.integers(4, 30))]
     tilt = rng.choice([0.03, 0.3, 3])
-    for size in np.sort(5 * rng.random(rng.integers(30, 160)) ** -rng.uniform(0.6, 1.1))[::-1].clip(0, side):
-        shape = tuple(rng.uniform(0, side, 2)), tuple(size * np.exp(rng.normal(0, 0.8, 2))), rng.normal(0, 57 * tilt)
+    sizes = 5 * rng.random(rng.integers(30, 160)) ** -rng.uniform(0.6, 1.1)  # a power law
+    for size in np.sort(sizes)[::-1].clip(0, side):
+        centre = tuple(rng.uniform(0, side, 2))
+        extent = tuple(size * np.exp(rng.normal(0, 0.8, 2)))
+        shape = (centre, extent, rng.normal(0, 57 * tilt))  # as OpenCV's rotated rectangles are
         outline = cv2.boxPoints(shape).astype(np.int32)
         left, top, width, height = cv2.boundingRect(outline.clip(0, side - 1))
         mask = np.zeros((side, side), np.uint8)
@@ -65,7 +71,8 @@ def dead_leaves(rng: Generator, tiles: np.ndarray, side: int = 320) -> np.ndarra
             cv2.fillConvexPoly(mask, outline, (1,))
         else:
             cv2.ellipse(mask, shape, (1,), cv2.FILLED)
-        texture, strength = crop(rng, tiles[rng.integers(len(tiles))], (width, height)), rng.beta(0.8, 1.2)
+        texture = crop(rng, tiles[rng.integers(len(tiles))], (width, height))
+        strength = rng.beta(0.8, 1.2)
         paint = palette[rng.integers(len(palette))] * (255 * (1 - strength) + 1.6 * strength * texture)
         box = np.s_[top : top + height, left : left + width]
         np.copyto(picture[box], paint.clip(0, 255), "unsafe", mask[box][..., None] > 0)
@@ -77,9 +84,10 @@ def _grey(values: np.ndarray) -> np.ndarray:
 
 
 def _cloud(rng: Generator) -> np.ndarray:
-    blank, stretch = np.empty((TILE // rng.integers(1, 5), TILE)), (TILE, TILE)
+    """Soft noise, drawn out along one axis."""
+    blank = np.empty((TILE // rng.integers(1, 5), TILE))
     noise = sum(rng.uniform(0.3, 1) * field(rng, blank, grain) for grain in (3, 7, 18))
-    return _grey(0.5 + 0.17 * cv2.resize(noise, stretch).T)
+    return _grey(0.5 + 0.17 * cv2.resize(noise, (TILE, TILE)).T)
 
 
 def _weave(rng: Generator) -> np.ndarray:

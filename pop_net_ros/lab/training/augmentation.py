@@ -21,7 +21,7 @@ class Layer:
     view: Pinhole
     image: np.ndarray
     mask: np.ndarray | None  # True on the people
-    joints: np.ndarray  # (people, 21, 3), NaN where not labelled
+    joints: np.ndarray  # (people, 21, 3) metres in the view's frame; NaN where not labelled
     hidden: np.ndarray  # (people, 21)
 
     @property
@@ -43,9 +43,11 @@ def reframed(layer: Layer, view: Pinhole, *, centre: np.ndarray, roll: float, st
     warp = (view.matrix @ motion @ np.linalg.inv(layer.view.matrix))[:2] / stretch
 
     def warped(image: np.ndarray) -> np.ndarray:
-        return cv2.warpAffine(image, warp, view[:2], flags=cv2.INTER_LINEAR if image.ndim == 3 else cv2.INTER_NEAREST)
+        interpolation = cv2.INTER_LINEAR if image.ndim == 3 else cv2.INTER_NEAREST
+        return cv2.warpAffine(image, warp, (view.width, view.height), flags=interpolation)
 
-    image, sides = warped(layer.image), MIRRORED if mirror else slice(None)
+    image = warped(layer.image)
+    sides = MIRRORED if mirror else slice(None)
     return Layer(
         view,
         image if layer.is_color else np.rint(image * stretch).clip(0, 65535).astype(np.uint16),
@@ -64,22 +66,36 @@ def recoloured(rng: Generator, layer: Layer) -> Layer:
 
 def composed(layers: Sequence[Layer], background: np.ndarray | None = None) -> Example:
     """The layers' people by the z-buffer rule, over a background or else over the first layer's own."""
-    first, view = layers[0], layers[0].view
+    first = layers[0]
     image = (first.image if background is None else background).copy()
-    nearest, owner = np.full(image.shape[:2], np.inf), np.full(image.shape[:2], -1)
-    for index, layer in enumerate(layers):
-        if layer.mask is not None:
-            # A picture has no depth, so its people are flat, as in MuCo-3DHP.
-            depth = np.nanmean(layer.joints[..., 2]) if layer.is_color else np.where(layer.image, layer.image, np.inf)
-            won = layer.mask & (depth < nearest)
-            image[won], owner[won], nearest = layer.image[won], index, np.where(won, depth, nearest)
+    owner = _paste(layers, image)
+    joints = np.concatenate([layer.joints for layer in layers])
+    hidden = np.concatenate([layer.hidden for layer in layers])
+    own_layer = np.repeat(np.arange(len(layers)), [len(layer.joints) for layer in layers])[:, None]
 
-    joints, hidden = (np.concatenate([getattr(layer, name) for layer in layers]) for name in ("joints", "hidden"))
-    source = np.repeat(np.arange(len(layers)), [len(layer.joints) for layer in layers])[:, None]
-    (u, v), inside = view.locate(joints)
-    shown, skin = inside & ~hidden & ((owner[v, u] == source) | (owner[v, u] < 0)), np.full(inside.shape, np.nan)
+    (u, v), inside = first.view.locate(joints)
+    covered = (owner[v, u] >= 0) & (owner[v, u] != own_layer)
+    shown = inside & ~hidden & ~covered
+    skin = np.full(inside.shape, np.nan)
     if not first.is_color:
-        skin = np.where(image[v, u], joints[..., 2] - image[v, u] / 1000, np.nan)
-        shown, skin = shown & ~(skin > _BODY_DEPTH), np.where(skin > 0, skin, np.nan)
-    order = np.argsort(-np.nanmean(joints[..., 2], axis=1))
-    return Example(view, image, joints[order], shown[order], skin[order])
+        behind_surface = np.where(image[v, u], joints[..., 2] - image[v, u] / 1000, np.nan)
+        shown &= ~(behind_surface > _BODY_DEPTH)
+        skin = np.where(behind_surface > 0, behind_surface, np.nan)
+    far_to_near = np.argsort(-np.nanmean(joints[..., 2], axis=1))
+    return Example(first.view, image, joints[far_to_near], shown[far_to_near], skin[far_to_near])
+
+
+def _paste(layers: Sequence[Layer], image: np.ndarray) -> np.ndarray:
+    """Paste the layers' masked people into the image. Returns the layer that each pixel came from, or -1."""
+    nearest = np.full(image.shape[:2], np.inf)
+    owner = np.full(image.shape[:2], -1)
+    for index, layer in enumerate(layers):
+        if layer.mask is None:
+            continue
+        # A picture has no depth, so its people are flat, as in MuCo-3DHP.
+        depth = np.nanmean(layer.joints[..., 2]) if layer.is_color else np.where(layer.image, layer.image, np.inf)
+        won = layer.mask & (depth < nearest)
+        image[won] = layer.image[won]
+        owner[won] = index
+        nearest = np.where(won, depth, nearest)
+    return owner

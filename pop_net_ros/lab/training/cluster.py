@@ -24,6 +24,21 @@ class Cluster:
     device: torch.device
     cores: int  # its share of this machine's
 
+    @property
+    def on_gpu(self) -> bool:
+        """Whether the networks run on a GPU."""
+        return self.device.type == "cuda"
+
+    @property
+    def has_bfloat16(self) -> bool:
+        """Whether the hardware has it. Emulated, it is slower than float32."""
+        return torch.cuda.is_bf16_supported(False) if self.on_gpu else torch.cpu._is_avx512_bf16_supported()
+
+    @property
+    def renderers(self) -> int:
+        """How many of the cores draw scenes, in processes of their own. With none, this process draws them."""
+        return self.cores - 1 if self.on_gpu else (self.cores + 1) // 3
+
     def shared(self, network: nn.Module) -> nn.Module:
         """The network, with the leader's weights and everybody's gradients."""
         return DistributedDataParallel(network) if self.size > 1 else network
@@ -39,8 +54,10 @@ class Cluster:
 @contextmanager
 def joined() -> Iterator[Cluster]:
     """Take part in the run."""
-    rank, local_rank = (int(os.environ.get(name, 0)) for name in ("RANK", "LOCAL_RANK"))
-    size, local_size = (int(os.environ.get(name, 1)) for name in ("WORLD_SIZE", "LOCAL_WORLD_SIZE"))
+    rank = int(os.environ.get("RANK", 0))
+    size = int(os.environ.get("WORLD_SIZE", 1))
+    local_rank = int(os.environ.get("LOCAL_RANK", 0))
+    local_size = int(os.environ.get("LOCAL_WORLD_SIZE", 1))
     device = torch.device("cuda", local_rank) if torch.cuda.is_available() else torch.device("cpu")
     if device.type == "cuda":
         torch.cuda.set_device(device)

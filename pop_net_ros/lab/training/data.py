@@ -17,7 +17,7 @@ from pop_net_ros.lab.training.recorded import RecordedData
 from pop_net_ros.models.teaching.examples import Example
 from pop_net_ros.sensors.pinhole import Pinhole
 
-_ECHO_DELAY = 256  # examples
+_ECHO_DELAY = 256  # examples between a scene and its mirror image, so that they never share a batch
 Item = tuple[Example, tuple[np.ndarray, ...]]  # with the network's input, followed by its targets
 
 
@@ -33,10 +33,13 @@ class ExampleStream(IterableDataset[Item]):
     """Each `key`, and each worker, draws other examples."""
 
     def __init__(self, recipe: Recipe, sources: Sources, key: Sequence[int]) -> None:
-        self._recipe, self._sources, self._key = recipe, sources, key
+        self._recipe = recipe
+        self._sources = sources
+        self._key = key
 
     def __iter__(self) -> Iterator[Item]:
-        recipe, worker = self._recipe, get_worker_info()
+        recipe = self._recipe
+        worker = get_worker_info()
         rng = np.random.default_rng([recipe.seed, *self._key, worker.id if worker else 0])
         for example in _echoed(draw_examples(rng, recipe, self._sources)):
             yield example, (recipe.network.encode(example.image), *recipe.network.targets(example))
@@ -49,7 +52,8 @@ def collate(items: list[Item]) -> tuple[list[Example], list[Tensor]]:
 
 def draw_examples(rng: Generator, recipe: Recipe, sources: Sources) -> Iterator[Example]:
     """Crops of the recipe's size."""
-    recorded, color = sources.recorded, recipe.network.takes_color
+    recorded = sources.recorded
+    color = recipe.network.takes_color
     rooms: dict[str, Any] = {"rooms": recorded.rooms, "room_share": recorded.room_share} if recorded else {}
     studio = Studio(rng, color=color, variety=recipe.variety, motions=sources.motions, **rooms)
     while True:

@@ -3,60 +3,61 @@
 import logging
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import torch
+from torch import nn
 
 from pop_net_ros.core.errors import ModelError
 from pop_net_ros.core.files import replacing
+from pop_net_ros.lab.synthesis.labelling import to_example
 from pop_net_ros.lab.synthesis.studio import Studio
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
-from pop_net_ros.models.engines.torch_engine import load_network
-from pop_net_ros.models.folder import Model
+from pop_net_ros.models.engines.torch_engine import load_network, load_second_stage
+from pop_net_ros.models.folder import Model, NetworkFiles
+from pop_net_ros.models.second_stage.crops import aim_at, cut_crops, pose_centres
+from pop_net_ros.models.teaching.examples import Example
 from pop_net_ros.sensors.pinhole import Pinhole
 
-_CALIBRATION_SCENES, _CHECKED_SCENES = 160, 6
-_OUTPUTS = ("parts", "grouping", "bones")
+_SCENES = 166  # a few to check the exports on, and the rest to find int8's ranges
+_CHECKED = 6
+_MAP_NAMES = ("parts", "grouping", "bones")
+_SECOND_STAGE_NAMES = ("joints", "verdict", "mask")
 _TOLERANCES = {"ONNX": 0.001, "int8": 0.2}  # of the mean difference from torch, over the outputs' mean size
+# Eight bits would round a joint's heat, and so its place, by centimetres. These steps are a sliver of the work.
+_KEPT_IN_FLOAT = [r"/MatMul(_\d+)?$", r"/body/(Add|Mul|MatMul)", r"/body/(locate|body_head|verdict_head)", r"^/Mul"]
 
 
 def export(model: Model) -> dict[str, float]:
-    """Write the exports into the model's folder, and return how far each is from torch on synthetic scenes."""
-    network, images = load_network(model), _images(model)
+    """Write the exports into the model's folder.
 
-    def checked(name: str, graph: ov.Model) -> float:
-        return _difference(name, network, graph, images[:_CHECKED_SCENES])
+    Returns:
+        How far each is from torch on synthetic scenes, as a share of the outputs' size.
 
-    with replacing(model.onnx) as scratch:
-        write_onnx(network, images[0], scratch)
-        graph = ov.Core().read_model(scratch)
-        differences = {"ONNX": checked("ONNX", graph)}
-    int8 = quantised(graph, images[_CHECKED_SCENES:])
-    differences["int8"] = checked("int8", int8)
-    with tempfile.TemporaryDirectory(dir=model.folder) as folder:
-        ov.save_model(int8, Path(folder, model.int8.name), compress_to_fp16=False)
-        for file in sorted(Path(folder).iterdir()):  # the .xml, which marks the export as there, goes last
-            file.replace(model.folder / file.name)
+    Raises:
+        ModelError: The weights cannot be read, or an export is too far off. That one is not written.
+    """
+    examples = _examples(model)
+    images = [model.manifest.network.encode(example.image)[None] for example in examples]
+    differences = _export_network(load_network(model), images, model.first_stage)
+    if model.manifest.second_stage:
+        crops = [crop[None] for example in examples for crop in _crops(example)]
+        second = _export_network(load_second_stage(model), crops, model.second_stage, second_stage=True)
+        differences |= {f"second stage {name}": share for name, share in second.items()}
     return differences
 
 
-def _images(model: Model) -> list[np.ndarray]:
-    rng, shape = np.random.default_rng(0), model.manifest.network
-    studio, view = (
-        Studio(rng, color=shape.takes_color, variety=60),
-        Pinhole(256, 256, model.manifest.focal, 127.5, 127.5),
-    )
-    return [shape.encode(studio.shoot(rng, view)[1])[None] for _ in range(_CHECKED_SCENES + _CALIBRATION_SCENES)]
-
-
-def write_onnx(network: torch.nn.Module, image: np.ndarray, path: Path, *, any_size: bool = True) -> None:
-    """Trace a network on one batch."""
+def write_onnx(
+    network: nn.Module, image: np.ndarray, path: Path, *, any_size: bool = True, names: Sequence[str] = _MAP_NAMES
+) -> None:
+    """Trace a network on one batch. With `any_size`, the rows and columns of its input and outputs stay open."""
     example = torch.from_numpy(image).float()
-    outputs = list(_OUTPUTS[: len(network(example))])
+    outputs = list(names[: len(network(example))])
+    axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in ("image", *outputs)}
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # the tracing exporter is deprecated, but five times as quick
-        axes = {name: {1: f"{name}_rows", 2: f"{name}_columns"} for name in ("image", *outputs)}
         torch.onnx.export(
             network,
             (example,),
@@ -68,22 +69,62 @@ def write_onnx(network: torch.nn.Module, image: np.ndarray, path: Path, *, any_s
         )
 
 
-def quantised(graph: ov.Model, images: list[np.ndarray]) -> ov.Model:
-    """In int8, with its ranges taken from the images, and taking their type."""
+def quantised(graph: ov.Model, images: list[np.ndarray], kept_in_float: Sequence[str] = ()) -> ov.Model:
+    """A graph in int8, with its ranges taken from the images, and taking their type.
+
+    `kept_in_float` are patterns for the names of the nodes to leave as they are.
+    """
     import nncf  # only after `no_telemetry`
 
     nncf.set_log_level(logging.ERROR)
     calibration = nncf.Dataset(images, lambda image: image.astype(np.float32))
-    steps = ov.preprocess.PrePostProcessor(nncf.quantize(graph, calibration, subset_size=len(images)))
+    ignored = nncf.IgnoredScope(patterns=list(kept_in_float), validate=False)
+    int8 = nncf.quantize(graph, calibration, subset_size=len(images), ignored_scope=ignored)
+    steps = ov.preprocess.PrePostProcessor(int8)
     steps.input().tensor().set_element_type(ov.Type(images[0].dtype))
     return steps.build()
 
 
-def _difference(name: str, network: torch.nn.Module, graph: ov.Model, images: list[np.ndarray]) -> float:
-    compiled, error, size = ov.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}), 0.0, 0.0
+def _export_network(
+    network: nn.Module, inputs: list[np.ndarray], files: NetworkFiles, *, second_stage: bool = False
+) -> dict[str, float]:
+    checked, calibration = inputs[:_CHECKED], inputs[_CHECKED:]
+    names = _SECOND_STAGE_NAMES if second_stage else _MAP_NAMES
+    with replacing(files.onnx) as scratch:
+        write_onnx(network, inputs[0], scratch, any_size=not second_stage, names=names)
+        graph = ov.Core().read_model(scratch)
+        differences = {"ONNX": _difference("ONNX", network, graph, checked)}
+    int8 = quantised(graph, calibration, _KEPT_IN_FLOAT if second_stage else ())
+    differences["int8"] = _difference("int8", network, int8, checked)
+    with tempfile.TemporaryDirectory(dir=files.int8.parent) as folder:
+        ov.save_model(int8, Path(folder, files.int8.name), compress_to_fp16=False)
+        for file in sorted(Path(folder).iterdir()):  # the .xml, which marks the export as there, goes last
+            file.replace(files.int8.with_name(file.name))
+    return differences
+
+
+def _examples(model: Model) -> list[Example]:
+    rng = np.random.default_rng(0)
+    studio = Studio(rng, color=model.manifest.network.takes_color, variety=60)
+    view = Pinhole(256, 256, model.manifest.focal, 127.5, 127.5)
+    return [to_example(*studio.shoot(rng, view)) for _ in range(_SCENES)]
+
+
+def _crops(example: Example) -> np.ndarray:
+    """The second stage's input for everybody in a scene. Those who are hidden stand in for what is not a person."""
+    centres = pose_centres(example.joints, example.shown.astype(float))
+    return cut_crops(example.image, example.view, aim_at(centres))
+
+
+def _difference(name: str, network: nn.Module, graph: ov.Model, images: list[np.ndarray]) -> float:
+    compiled = ov.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
+    error = 0.0
+    size = 0.0
     for image in images:
-        for expected, found in zip(network(torch.from_numpy(image).float()), compiled(image).to_tuple(), strict=True):
-            error, size = error + np.abs(expected.numpy() - found).sum(), size + np.abs(expected.numpy()).sum()
+        by_torch = network(torch.from_numpy(image).float())
+        for expected, found in zip(by_torch, compiled(image).to_tuple(), strict=True):
+            error += np.abs(expected.numpy() - found).sum()
+            size += np.abs(expected.numpy()).sum()
     if not error / size <= _TOLERANCES[name]:
         raise ModelError(f"the {name} export differs from torch by {error / size:.1%}, and was not written")
     return float(error / size)

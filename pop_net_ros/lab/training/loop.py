@@ -12,73 +12,109 @@ from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
 from pop_net_ros.core.errors import TrainingError
-from pop_net_ros.lab.training.checkpoint import Progress, resume, save_checkpoint
-from pop_net_ros.lab.training.cluster import joined
+from pop_net_ros.lab.training.checkpoint import FIRST_STAGE, SECOND_STAGE, load_start, restore_state, save_checkpoint
+from pop_net_ros.lab.training.cluster import Cluster, joined
 from pop_net_ros.lab.training.data import ExampleStream, Sources, collate
-from pop_net_ros.lab.training.optimiser import Optimiser
+from pop_net_ros.lab.training.learner import Learner
+from pop_net_ros.lab.training.progress import Progress
+from pop_net_ros.lab.training.proposals import ProposalMemory
 from pop_net_ros.lab.training.recipe import Recipe
 from pop_net_ros.lab.training.refiner import RefinerTraining
+from pop_net_ros.models.folder import Model
+from pop_net_ros.models.second_stage.loss import second_stage_losses
+from pop_net_ros.models.teaching.examples import Example
 
 _CHECKPOINT_SECONDS = 60
 
 
 class Step(NamedTuple):
-    """What one batch came to."""
+    """What one batch of scenes came to."""
 
     progress: Progress
     losses: dict[str, float]
-    saved: bool  # whether the model folder now holds these weights
-    network: nn.Module
+    saved: bool  # whether the run's folder has just been written
+    network: nn.Module  # the first stage
 
 
 def train(recipe: Recipe, out: Path, sources: Sources, start_from: str | None = None) -> Iterator[Step]:
-    """Take steps until `recipe.minutes` have been spent in `out`, over this call and earlier ones."""
+    """Take steps until `recipe.minutes` have been spent in `out`, over this call and earlier ones.
+
+    Raises:
+        TrainingError: The run cannot be resumed, or a loss is not finite.
+    """
     torch.manual_seed(recipe.seed)
-    family = recipe.network
-    network = family.build()
-    progress, layers = resume(network, recipe, out, start_from)
     with joined() as cluster:
-        device, on_gpu = cluster.device, cluster.device.type == "cuda"
-        renderers = cluster.cores - 1 if on_gpu else (cluster.cores + 1) // 3
-        torch.set_num_threads(cluster.cores - renderers)
-        cv2.setNumThreads(1)  # before the workers fork: its pool of threads would deadlock in them
-        shared = cluster.shared(network.to(device, memory_format=torch.channels_last))  # type: ignore[call-overload]
-        # Emulated bfloat16 is slower than float32.
-        mixed = torch.cuda.is_bf16_supported(False) if on_gpu else torch.cpu._is_avx512_bf16_supported()
-        optimiser = Optimiser(network, muon_rate=recipe.muon_rate, adam_rate=recipe.adam_rate, half=mixed)
-        refiner = RefinerTraining(recipe.network, layers, device) if family.has_refiner and cluster.rank == 0 else None
-
-        def losses_of(image: Tensor, *targets: Tensor) -> tuple[dict[str, Tensor], list[Tensor]]:
-            with torch.autocast(device.type, torch.bfloat16, enabled=mixed):
-                outputs = shared(image.float())
-            return family.losses([output.float() for output in outputs], targets), [
-                output.detach() for output in outputs
-            ]
-
-        measure = torch.compile(losses_of) if recipe.compile else losses_of
-        stream = ExampleStream(recipe, sources, (progress.scenes, cluster.rank))
-        batches = iter(DataLoader(stream, recipe.batch, num_workers=renderers, collate_fn=collate, pin_memory=on_gpu))
-        budget, saved_at, started = 60 * recipe.minutes, progress.seconds, None
+        torch.set_num_threads(cluster.cores - cluster.renderers)
+        cv2.setNumThreads(1)  # before the renderers fork: its pool of threads would deadlock in them
+        run = _Run(recipe, out, start_from, cluster)
+        progress = run.started_at
+        stream = ExampleStream(recipe, sources, key=(progress.scenes, cluster.rank))
+        batches = iter(
+            DataLoader(
+                stream, recipe.batch, num_workers=cluster.renderers, collate_fn=collate, pin_memory=cluster.on_gpu
+            )
+        )
+        budget = 60 * recipe.minutes
+        saved_at = progress.seconds
+        last_step_at = None  # the first step pays for compiling, which is not training
         while progress.seconds < budget:
             examples, tensors = next(batches)
-            losses, outputs = measure(*(tensor.to(device, non_blocking=True) for tensor in tensors))
-            stacked = torch.stack(list(losses.values()))
-            stacked.sum().backward()
-            # The first step pays for compiling, which is not training.
-            *means, seconds = cluster.mean([*stacked.tolist(), time.monotonic() - started if started else 0])
-            values, started = dict(zip(losses, means, strict=True)), time.monotonic()
-            if broken := [name for name, value in values.items() if not np.isfinite(value)]:
-                raise TrainingError(
-                    f"the {broken[0]} loss is not finite after {progress.scenes} scenes; lower the recipe's rates"
-                )
-            share = optimiser.step(progress.seconds / budget, progress.rate_share(budget))
-            if refiner:
-                refiner.learn(examples, outputs, share)
-            progress = progress._replace(
-                scenes=progress.scenes + recipe.batch * cluster.size, seconds=progress.seconds + seconds
-            )
+            own_losses = run.learn(examples, tensors, progress.rate_share(budget))
+            now = time.monotonic()
+            *means, seconds = cluster.mean([*torch.stack([*own_losses.values()]).tolist(), now - (last_step_at or now)])
+            last_step_at = now
+            losses = dict(zip(own_losses, means, strict=True))
+            _check_finite(losses, progress)
+
+            scenes = progress.scenes + recipe.batch * cluster.size
+            progress = progress._replace(scenes=scenes, seconds=progress.seconds + seconds)
             saving = cluster.rank == 0 and progress.seconds >= min(saved_at + _CHECKPOINT_SECONDS, budget)
             if saving:
-                save_checkpoint(network, refiner.weights if refiner else None, recipe, progress, out)
+                run.save(progress)
                 saved_at = progress.seconds
-            yield Step(progress, values, saving, network)
+            yield Step(progress, losses, saving, run.learners[FIRST_STAGE].network)
+
+
+class _Run:
+    """The first stage, and whatever learns from its mistakes: a second stage or a refiner."""
+
+    def __init__(self, recipe: Recipe, out: Path, start_from: str | None, cluster: Cluster) -> None:
+        self._recipe = recipe
+        self._model = Model(out, recipe.manifest)
+        start = load_start(recipe, out, start_from)
+        self.started_at = start.progress
+        # The first stage's losses pick out cells, so their shapes change with every batch and cannot be compiled.
+        crop_losses = torch.compile(second_stage_losses) if recipe.compile else second_stage_losses
+        losses = {FIRST_STAGE: recipe.network.losses, SECOND_STAGE: crop_losses}
+        self.learners = {name: Learner(net, losses[name], recipe, cluster) for name, net in start.networks.items()}
+        restore_state(self.learners, out)
+        rng = np.random.default_rng([recipe.seed, start.progress.scenes, cluster.rank])
+        self._proposals = ProposalMemory(recipe.network, rng)
+        self._refiner = None
+        if recipe.network.has_refiner and not recipe.second_stage and cluster.rank == 0:
+            self._refiner = RefinerTraining(recipe.network, start.refiner, cluster.device)
+
+    def learn(self, examples: list[Example], tensors: list[Tensor], share: float) -> dict[str, Tensor]:
+        """Learn from one batch of scenes, at a share of the rates, and return the losses."""
+        losses, outputs = self.learners[FIRST_STAGE].learn(tensors, share)
+        if self._refiner:
+            self._refiner.learn(examples, outputs, share)
+        if second_stage := self._recipe.second_stage:
+            self._proposals.add(examples, outputs)
+            for _ in range(second_stage.steps):
+                crops = self._proposals.draw(second_stage.batch)
+                crop_losses, _ = self.learners[SECOND_STAGE].learn(crops, share)
+                losses |= crop_losses
+        return losses
+
+    def save(self, progress: Progress) -> None:
+        """Write the run's folder."""
+        save_checkpoint(self._model, self.learners, self._refiner.weights if self._refiner else None, progress)
+
+
+def _check_finite(losses: dict[str, float], progress: Progress) -> None:
+    for name, value in losses.items():
+        if not np.isfinite(value):
+            raise TrainingError(
+                f"the {name} loss is not finite after {progress.scenes} scenes; lower the recipe's rates"
+            )

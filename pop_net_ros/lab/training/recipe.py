@@ -4,20 +4,32 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import ConfigDict, Field, NonNegativeInt, PositiveFloat, PositiveInt
 
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.files import read_document
 from pop_net_ros.core.resources import shipped
 from pop_net_ros.models.catalogue import AnyFamily
-from pop_net_ros.models.folder import Model
+from pop_net_ros.models.folder import FORMAT, Manifest, Model
+from pop_net_ros.models.second_stage.layout import SecondStageShape
+
+
+@dataclass(frozen=True)
+class SecondStageRecipe:
+    """The `second_stage:` section."""
+
+    __pydantic_config__ = ConfigDict(extra="forbid")
+
+    network: SecondStageShape
+    batch: Annotated[int, Field(ge=2)]
+    steps: PositiveInt
 
 
 @dataclass(frozen=True)
 class Recipe:
     """See `config/recipes/depth.yaml` for what each field does."""
 
-    __pydantic_config__ = {"extra": "forbid", "allow_inf_nan": False}  # noqa: RUF012
+    __pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     network: AnyFamily
     focal: Annotated[float, Field(ge=50, le=600)]
@@ -31,21 +43,45 @@ class Recipe:
     seed: NonNegativeInt
     pretrained: str = ""
     recorded_share: Annotated[float, Field(ge=0, le=1)] = 0.3
+    second_stage: SecondStageRecipe | None = None
 
     @classmethod
     def load(cls, name_or_path: str) -> "Recipe":
-        """A shipped recipe by name, or a YAML file."""
+        """A shipped recipe by name, or a YAML file.
+
+        Raises:
+            TrainingError: There is no such recipe, or it is not valid.
+        """
         recipes = {path.stem: path for path in shipped("config", "recipes").glob("*.yaml")}
         path = recipes.get(name_or_path, Path(name_or_path))
         if not path.exists():
             raise TrainingError(f"no recipe '{name_or_path}': give a YAML file or one of {', '.join(sorted(recipes))}")
-        return read_document(path, cls, TrainingError)
+        recipe = read_document(path, cls, TrainingError)
+        if recipe.second_stage and recipe.network.takes_color:
+            raise TrainingError(f"{path}: second_stage: only a depth network can have one")
+        return recipe
+
+    @property
+    def manifest(self) -> Manifest:
+        """That of the model which the recipe trains."""
+        second_stage = self.second_stage.network if self.second_stage else None
+        return Manifest(format=FORMAT, focal=self.focal, network=self.network, second_stage=second_stage)
 
     def continuing(self, name_or_folder: str) -> "Recipe":
-        """This recipe, at the size and focal length of a model of the same kind."""
+        """This recipe, at the sizes and focal length of a model of the same kind.
+
+        Raises:
+            TrainingError: The model is of another kind.
+        """
         manifest = Model.open(name_or_folder).manifest
         if manifest.network.kind != self.network.kind:
             raise TrainingError(
                 f"{name_or_folder}: is a {manifest.network.kind} network; the recipe's is {self.network.kind}"
             )
-        return replace(self, network=manifest.network, focal=manifest.focal)
+        second_stage = self.second_stage
+        if manifest.second_stage:
+            # A recipe that says nothing of a second stage must not lose the model's.
+            second_stage = second_stage or Recipe.load("depth").second_stage
+            assert second_stage
+            second_stage = replace(second_stage, network=manifest.second_stage)
+        return replace(self, network=manifest.network, focal=manifest.focal, second_stage=second_stage)

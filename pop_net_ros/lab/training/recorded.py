@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -40,26 +39,14 @@ class RecordedData:
     """Rooms are held in memory. People's frames are read as they are drawn, so a dataset may be of any size."""
 
     def __init__(self, folders: Sequence[FrameFolder], recipe: Recipe) -> None:
-        self._color, self._focal = recipe.network.takes_color, recipe.focal
+        self._color = recipe.network.takes_color
+        self._focal = recipe.focal
         self.rooms: list[np.ndarray] = []
         self.room_share = ROOM_SHARE
-        self.summaries: list[str] = []
-        self._people: list[tuple[FrameFolder, int]] = []
+        self.summaries: list[str] = []  # a line for the user about each folder
+        self._people: list[tuple[FrameFolder, int]] = []  # frames, each as a folder and an index
         for folder in folders:
-            labels, usable = folder.labels(), folder.having("color" if self._color else "depth")
-            unlabelled = not any(labels)
-            empty = [index for index in usable if unlabelled or ((label := labels[index]) and not label.count)]
-            people = [(folder, index) for index in usable if _in_3d(labels[index])]
-            room = cache(lambda index, folder=folder: self._room(folder[index]))
-            self.rooms += [
-                room(empty[i]) for i in np.linspace(0, len(empty) - 1, _FRAMES_PER_ROOM * bool(empty), dtype=int)
-            ]
-            self._people += people
-            self.room_share = _CELL_SHARE if unlabelled and empty else self.room_share
-            taken = " (it has no labels, so it must show nobody)" * unlabelled
-            self.summaries.append(
-                f"{folder.path.name}: {len(people)} frames of people, {len(empty)} of an empty room{taken}"
-            )
+            self._add_folder(folder)
         if not (self.rooms or self._people):
             stream = "colour" if self._color else "depth"
             raise TrainingError(f"--data holds no {stream} frames that are unlabelled, empty or labelled in 3D")
@@ -79,14 +66,34 @@ class RecordedData:
         background = None
         if first.mask is not None and self.rooms and rng.random() < 0.5:
             room = self.rooms[rng.integers(len(self.rooms))]
-            background = crop(rng, room, view[:2], least=0.5, smooth=self._color)
+            background = crop(rng, room, (view.width, view.height), least=0.5, smooth=self._color)
         example = composed(layers, background)
         if self._color:
             example.image[:] = develop(rng, rng, example.image / np.float32(255))
         return example
 
+    def _add_folder(self, folder: FrameFolder) -> None:
+        labels = folder.labels()
+        usable = folder.having("color" if self._color else "depth")
+        unlabelled = not any(labels)
+        empty = [index for index in usable if unlabelled or _shows_nobody(labels[index])]
+        people = [(folder, index) for index in usable if _in_3d(labels[index])]
+        self._people += people
+        if empty:
+            # Every room counts the same, however many frames it has.
+            chosen = [empty[place] for place in np.linspace(0, len(empty) - 1, _FRAMES_PER_ROOM, dtype=int)]
+            images = {index: self._room(folder[index]) for index in set(chosen)}
+            self.rooms += [images[index] for index in chosen]
+            if unlabelled:
+                self.room_share = _CELL_SHARE
+        summary = f"{folder.path.name}: {len(people)} frames of people, {len(empty)} of an empty room"
+        if unlabelled:
+            summary += " (it has no labels, so it must show nobody)"
+        self.summaries.append(summary)
+
     def _placed(self, rng: Generator, layer: Layer, view: Pinhole) -> Layer:
-        centre, roll = rng.uniform((0.05, 0.3), (0.95, 0.8)) * view[:2], rng.normal(0, 0.12)
+        centre = rng.uniform((0.05, 0.3), (0.95, 0.8)) * (view.width, view.height)
+        roll = rng.normal(0, 0.12)
         stretch = 1.0 if self._color else rng.uniform(*_STRETCH)
         layer = reframed(layer, view, centre=centre, roll=roll, stretch=stretch, mirror=rng.random() < 0.5)
         return recoloured(rng, layer) if self._color and layer.mask is not None and rng.random() < 0.5 else layer
@@ -95,16 +102,15 @@ class RecordedData:
         folder, index = self._people[rng.integers(len(self._people))]
         frame = folder[index]
         people = (frame.label and frame.label.people) or ()
-        joints, hidden = (np.array([getattr(p, name) for p in people]) for name in ("positions", "occluded"))
-        joints[:, Joint.TORSO] = np.where(
-            np.isnan(torso := joints[:, [Joint.PELVIS, Joint.NECK]].mean(axis=1)), joints[:, Joint.TORSO], torso
-        )
+        joints = np.array([person.positions for person in people])
+        hidden = np.array([person.occluded for person in people])
+        # Datasets each have a torso of their own. Ours is midway between the pelvis and the neck.
+        torso = joints[:, [Joint.PELVIS, Joint.NECK]].mean(axis=1)
+        joints[:, Joint.TORSO] = np.where(np.isnan(torso), joints[:, Joint.TORSO], torso)
         if self._color:
             assert frame.color
-            view, joints = (
-                picture_view(frame.color.camera, self._focal),
-                Transform.of(frame.color.from_depth).apply(joints),
-            )
+            view = picture_view(frame.color.camera, self._focal)
+            joints = Transform.of(frame.color.from_depth).apply(joints)
             mask = view.warp(frame.mask().view(np.uint8)).view(bool) if frame.mask and frame.has_picture else None
             return Layer(view.pinhole, view.warp_picture(frame.color.load()), mask, joints, hidden)
         assert frame.depth is not None
@@ -127,7 +133,8 @@ def open_data(paths: Sequence[Path], recipe: Recipe, scratch: Path) -> Iterator[
     if not paths:
         yield None
         return
-    choice, folders = Choice(mode=Mode.RGB if recipe.network.takes_color else Mode.DEPTH), []
+    choice = Choice(mode=Mode.RGB if recipe.network.takes_color else Mode.DEPTH)
+    folders = []
     scratch.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".unpacked", dir=scratch) as unpacked:
         for number, recording in enumerate(found for path in paths for found in open_recordings(path, choice)):
@@ -139,18 +146,22 @@ def open_data(paths: Sequence[Path], recipe: Recipe, scratch: Path) -> Iterator[
         yield RecordedData(folders, recipe)
 
 
+def _shows_nobody(label: Label | None) -> bool:
+    return label is not None and label.count == 0
+
+
 def _in_3d(label: Label | None) -> bool:
     return bool(label and label.people and all((person.positions[:, 2] > 0).any() for person in label.people))
 
 
 def _near(joints: np.ndarray, depth: np.ndarray, view: Pinhole) -> np.ndarray:
     """The readings close to a labelled joint, or to the middle between two that are near each other."""
-    middles, spans = (
-        (joints[:, :, None] + joints[:, None]) / 2,
-        np.linalg.norm(joints[:, :, None] - joints[:, None], axis=-1),
-    )
+    middles = (joints[:, :, None] + joints[:, None]) / 2
+    spans = np.linalg.norm(joints[:, :, None] - joints[:, None], axis=-1)
     points = middles[spans < 0.55]
     v, u = np.nonzero(np.abs(depth / 1000 - points[:, 2].mean()) < np.ptp(points[:, 2]) + _BODY_RADIUS)
-    cloud, mask = view.back_project(np.column_stack([u, v]), depth[v, u] / 1000), np.zeros(depth.shape, bool)
-    mask[v, u] = np.isfinite(KDTree(points).query(cloud, distance_upper_bound=_BODY_RADIUS)[0])
+    cloud = view.back_project(np.column_stack([u, v]), depth[v, u] / 1000)
+    distances, _ = KDTree(points).query(cloud, distance_upper_bound=_BODY_RADIUS)
+    mask = np.zeros(depth.shape, bool)
+    mask[v, u] = np.isfinite(distances)
     return mask

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 from pydantic import NonNegativeInt, PositiveInt
 
-from pop_net_ros.models.compact.decoder import decode_compact
+from pop_net_ros.models.compact.decoder import decode_compact, propose_compact
 from pop_net_ros.models.compact.encoding import encode_depth
 from pop_net_ros.models.compact.targets import compact_targets
 from pop_net_ros.models.decoding.poses import Drafts
@@ -59,3 +59,6 @@ class CompactFamily(Family):
 
     def decode(self, maps: Maps, depth: np.ndarray, view: Pinhole, settings: Settings) -> Drafts:
         return decode_compact(maps, depth, view, settings)
+
+    def propose(self, maps: Maps, depth: np.ndarray, view: Pinhole, settings: Settings, least: float) -> Drafts:
+        return propose_compact(maps, depth, view, settings, least)

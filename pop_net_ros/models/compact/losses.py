@@ -29,6 +29,11 @@ def pose_losses(output: Tensor, target: Tensor, weights: Tensor) -> dict[str, Te
     """The losses of a batch of global poses, against the two arrays of `pose_targets`."""
     true_presence = target[..., layout.PRESENCE]
     presence_error = focal_loss(output[..., layout.PRESENCE], true_presence) * weights[..., PRESENCE_WEIGHT]
+
+    # The other fields matter only in the few cells that lie on somebody.
+    on_somebody = weights[..., POSE_WEIGHT] > 0
+    output = output[on_somebody]
+    target = target[on_somebody]
     range_error = (output[..., layout.RANGE] - target[..., layout.RANGE]).abs()
 
     joints = _by_joint(output)
@@ -44,7 +49,7 @@ def pose_losses(output: Tensor, target: Tensor, weights: Tensor) -> dict[str, Te
     spread_error = torch.where(true_joints[..., layout.OFFSET_X].isfinite(), spread_error, 0)
     shown_error = cross_entropy(joints[..., layout.SHOWN], true_joints[..., layout.SHOWN])
 
-    cell_weights = weights[..., POSE_WEIGHT]
+    cell_weights = weights[..., POSE_WEIGHT][on_somebody]
     return {
         "presence": 3 * presence_error.sum() / (true_presence.sum() + 1),
         "range": 4 * weighted_mean(range_error, cell_weights),
@@ -55,5 +60,5 @@ def pose_losses(output: Tensor, target: Tensor, weights: Tensor) -> dict[str, Te
 
 
 def _by_joint(poses: Tensor) -> Tensor:
-    """The joints' channels of a pose map, as (batch, rows, columns, 21, JOINT_FIELDS)."""
+    """The joints' channels of some cells of a pose map, as (cells, 21, JOINT_FIELDS)."""
     return poses[..., layout.FIRST_JOINT :].unflatten(-1, (JOINT_COUNT, layout.JOINT_FIELDS))

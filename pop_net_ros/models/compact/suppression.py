@@ -11,20 +11,20 @@ from pop_net_ros.models.maps import TYPICAL_RANGE, cell_ray, clamp, sigmoid, to_
 from pop_net_ros.sensors.pinhole import Pinhole
 
 # Chosen on synthetic scenes.
-_CANDIDATE_SHARE = 0.7  # of the confidence threshold: well-seen parts can make up the rest
 _RANGE_TRUST = 0.5  # a cell's guess of the range is rough, so a difference in it counts for less
 
 _MIN_DEPTH = 0.1  # metres; keeps a division finite
 
 
 @njit(cache=True)
-def find_people(pose_map: np.ndarray, view: Pinhole, settings: Settings) -> GlobalPoses:
+def find_people(pose_map: np.ndarray, view: Pinhole, settings: Settings, least: float) -> GlobalPoses:
     """One pose for each cluster of cells that agree: the mean of their votes, weighted by precision.
 
-    `pose_map` is (rows, columns, POSE_CHANNELS). A cluster's most confident cell leads it: the others join the leader
-    whose pose is nearest their own, and the person has the leader's confidence.
+    `pose_map` is (rows, columns, POSE_CHANNELS). Only cells with a presence of at least `least` count.
+    A cluster's most confident cell leads it: the others join the leader whose pose is nearest their own, and the
+    person has the leader's confidence.
     """
-    votes = _read_votes(pose_map, view, _CANDIDATE_SHARE * settings.min_confidence)
+    votes = _read_votes(pose_map, view, least)
     vote_count = len(votes.confidence)
     # There are at most as many people as votes.
     people = _blank_poses(vote_count)

@@ -7,7 +7,7 @@ from pop_net_ros.core.skeleton import JOINT_COUNT, Joint
 from pop_net_ros.models.compact import layout
 from pop_net_ros.models.compact.layout import POSE_STRIDE
 from pop_net_ros.models.maps import TYPICAL_RANGE
-from pop_net_ros.models.teaching.examples import MIN_SHOWN, Example
+from pop_net_ros.models.teaching.examples import Example
 from pop_net_ros.models.teaching.targets.cells import blank, in_cells, sheared, window
 from pop_net_ros.models.teaching.targets.parts import part_targets
 from pop_net_ros.sensors.pinhole import Pinhole
@@ -18,6 +18,7 @@ POSE_WEIGHT = 1  # of all the other fields
 
 _TRUNK = np.array([Joint.PELVIS, Joint.TORSO, Joint.NECK, Joint.HEAD])
 _MIN_RADIUS = 0.72  # cells: just over half a cell's diagonal, so that every disc holds a cell's centre
+_MAX_RADIUS = 2.5  # cells: for somebody very near, a larger disc would reach far off a limb
 
 # Chosen on synthetic scenes.
 _RADIUS = 0.13  # metres: of the disc around a trunk joint, whose cells must fire
@@ -42,8 +43,8 @@ def pose_targets(example: Example) -> tuple[np.ndarray, np.ndarray]:
     poses = blank(example.view, POSE_STRIDE, layout.POSE_CHANNELS)
     weights = blank(example.view, POSE_STRIDE, 2)
     weights[..., PRESENCE_WEIGHT] = 1
-    findable = example.shown.sum(axis=1) >= MIN_SHOWN
-    _paint_poses(poses, weights, example.view, example.joints, example.ranges, example.pixels, example.shown, findable)
+    people = (example.joints, example.ranges, example.pixels, example.shown, example.findable, example.surface_centres)
+    _paint_poses(poses, weights, example.view, *people)
     return poses, weights
 
 
@@ -57,6 +58,7 @@ def _paint_poses(
     pixels: np.ndarray,
     shown: np.ndarray,
     findable: np.ndarray,
+    surface_centres: np.ndarray,
 ) -> None:
     """Fill `poses` and `weights` from the arrays of an `Example`. The cells on a person's trunk hold their pose.
 
@@ -64,15 +66,13 @@ def _paint_poses(
     """
     best_rank = np.full(poses.shape[:2], np.inf)  # the lowest wins a cell
     for person in range(len(joints)):
-        if not shown[person].any():
-            continue
-        radius = max(_MIN_RADIUS, _RADIUS * view.focal / ranges[person] / POSE_STRIDE)
+        radius = min(max(_MIN_RADIUS, _RADIUS * view.focal / ranges[person] / POSE_STRIDE), _MAX_RADIUS)
         # A near person covers more cells, and must not outweigh a far one by as much.
         person_weight = (_MIN_RADIUS / radius) ** 1.5
         if not findable[person]:
             person_weight *= _UNFINDABLE_WEIGHT
-        for site in _pose_sites(pixels[person], shown[person]):
-            x, y = in_cells(pixels[person, site], POSE_STRIDE)
+        for site in _pose_sites(pixels[person], shown[person], surface_centres[person]):
+            x, y = in_cells(site, POSE_STRIDE)
             for row, column, distance in window(x, y, _RING * radius, poses.shape):
                 rank = distance / radius + (0 if findable[person] else _UNFINDABLE_RANK)
                 if rank > best_rank[row, column]:
@@ -86,15 +86,21 @@ def _paint_poses(
 
 
 @njit(cache=True)
-def _pose_sites(pixels: np.ndarray, shown: np.ndarray) -> np.ndarray:
-    """The joints of one person at which their pose is stored, given their pixels (21, 2) and which show (21,).
+def _pose_sites(pixels: np.ndarray, shown: np.ndarray, surface_centre: np.ndarray) -> list[np.ndarray]:
+    """The pixels at which one person's pose is stored, given their joints' pixels (21, 2) and which show (21,).
 
     They are the trunk's joints that show, and the most central of all that show, in case the trunk is hidden.
+    Somebody with hardly a joint in view has a `surface_centre` (2,) too.
     """
+    sites = [pixels[joint] for joint in _TRUNK if shown[joint]]
     seen = np.flatnonzero(shown)
-    middle = pixels[seen].sum(axis=0) / len(seen)
-    squared_distances = ((pixels[seen] - middle) ** 2).sum(axis=1)
-    return np.append(_TRUNK[shown[_TRUNK]], seen[np.argmin(squared_distances)])
+    if len(seen):
+        middle = pixels[seen].sum(axis=0) / len(seen)
+        squared_distances = ((pixels[seen] - middle) ** 2).sum(axis=1)
+        sites.append(pixels[seen[np.argmin(squared_distances)]])
+    if not np.isnan(surface_centre[0]):
+        sites.append(surface_centre)
+    return sites
 
 
 @njit(cache=True)

@@ -27,6 +27,9 @@ class Engine(Protocol):
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
         """The maps of each image, as `Detector.infer` describes them."""
 
+    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The outputs of the model's second stage, which it must have, each with a row for each crop."""
+
 
 def open_engine(model: Model, device: str, threads: int) -> Engine:
     """The engine that runs a model on a `Device`, with that many CPU threads.

@@ -1,6 +1,7 @@
 """Runs a model's int8 export on the CPU."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 
@@ -8,11 +9,12 @@ from pop_net_ros.core.errors import ModelError
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
+from pop_net_ros.models.second_stage.layout import OUTPUT_SHAPES
 from pop_net_ros.sensors.canonical import CanonicalView
 
 
 class OpenVinoEngine:
-    """An `Engine` that compiles the network for the size of image at hand: a fixed shape is much the fastest.
+    """An `Engine` that runs one image, and one crop, at a time.
 
     Raises:
         ModelError: The model has no int8 export, or a damaged one.
@@ -21,21 +23,9 @@ class OpenVinoEngine:
     batch = 1
 
     def __init__(self, model: Model, *, threads: int) -> None:
-        if not model.int8.exists():
-            raise ModelError(f"{model.folder}: has no {model.int8.name}; run `pop-net export {model.folder}`")
         self._family = model.manifest.network
-        self._core = ov.Core()
-        try:
-            self._network = self._core.read_model(model.int8)
-        except RuntimeError as error:
-            raise ModelError(f"{model.int8}: damaged, or its .bin is; run `pop-net export {model.folder}`") from error
-        self._config = {
-            "INFERENCE_NUM_THREADS": threads,
-            "INFERENCE_PRECISION_HINT": "f32",  # for the layers that are not int8
-            "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
-        }
-        self._compiled_shape: tuple[int, ...] = ()
-        self._request: ov.InferRequest = None
+        self._first_stage = _Network(model.first_stage.int8, threads)
+        self._second_stage = _Network(model.second_stage.int8, threads) if model.manifest.second_stage else None
         noun = "thread" if threads == 1 else "threads"
         self.description = f"OpenVINO int8 on the CPU, {threads} {noun}"
 
@@ -43,19 +33,52 @@ class OpenVinoEngine:
         """The maps of each image, one at a time."""
         for image in images:
             canonical = view.warp_picture(image) if self._family.takes_color else image
-            yield self.infer(self._family.encode(canonical))
+            yield self._first_stage.infer(self._family.encode(canonical))
 
-    def infer(self, encoded: np.ndarray) -> Maps:
-        """The maps of one input (rows, columns, channels) from `Family.encode`, valid until the next call."""
-        if encoded.shape != self._compiled_shape:
-            self._compile(encoded.shape)
-        outputs = self._request.infer(encoded[None], share_inputs=True, share_outputs=True)
-        return tuple(batch[0] for batch in outputs.to_tuple())
+    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The second stage's outputs for the crops."""
+        assert self._second_stage
+        self._second_stage.prepare(crops.shape[1:])  # with no crops too, so that a warm-up compiles it
+        batches = tuple(np.empty((len(crops), *shape), np.float32) for shape in OUTPUT_SHAPES)
+        for index, crop in enumerate(crops):
+            for batch, output in zip(batches, self._second_stage.infer(crop), strict=True):
+                batch[index] = output
+        return batches
 
-    def _compile(self, shape: tuple[int, ...]) -> None:
+
+class _Network:
+    """One exported network. It is compiled for the size of input at hand, since a fixed shape is much the fastest."""
+
+    def __init__(self, path: Path, threads: int) -> None:
+        remedy = f"run `pop-net export {path.parent}`"
+        if not path.exists():
+            raise ModelError(f"{path.parent}: has no {path.name}; {remedy}")
+        self._core = ov.Core()
+        try:
+            self._graph = self._core.read_model(path)
+        except RuntimeError as error:
+            raise ModelError(f"{path}: damaged, or its .bin is; {remedy}") from error
+        self._config = {
+            "INFERENCE_NUM_THREADS": threads,
+            "INFERENCE_PRECISION_HINT": "f32",  # for the layers that are not int8
+            "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
+        }
+        self._compiled_shape: tuple[int, ...] = ()
+        self._request: ov.InferRequest = None
+
+    def prepare(self, shape: tuple[int, ...]) -> None:
+        """Compile it for inputs (rows, columns, channels) of that shape, unless it already is."""
+        if shape == self._compiled_shape:
+            return
         # The old network goes first: two compiled ones at once would set the peak of memory.
         self._request = None
         self._compiled_shape = ()
-        self._network.reshape([1, *shape])
-        self._request = self._core.compile_model(self._network, "CPU", self._config).create_infer_request()
+        self._graph.reshape([1, *shape])
+        self._request = self._core.compile_model(self._graph, "CPU", self._config).create_infer_request()
         self._compiled_shape = shape
+
+    def infer(self, encoded: np.ndarray) -> Maps:
+        """The outputs for one input, valid until the next call."""
+        self.prepare(encoded.shape)
+        outputs = self._request.infer(encoded[None], share_inputs=True, share_outputs=True)
+        return tuple(batch[0] for batch in outputs.to_tuple())

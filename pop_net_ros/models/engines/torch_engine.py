@@ -1,7 +1,9 @@
 """Runs a model in torch: on CUDA, or on the CPU as the reference."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +15,11 @@ from torch import Tensor, nn
 from pop_net_ros.core.errors import ModelError
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
+from pop_net_ros.models.second_stage.network import SecondStageNet
 from pop_net_ros.sensors.canonical import CanonicalView
 
 _GPU_BATCH = 8  # images in one pass over a recording
+_GPU_CROPS = 16  # a batch of crops is padded to a multiple of this, so that few graphs serve every count
 _KEPT_PLANS = 4  # enough for the warm-up, a full batch, a last short one and a single image
 _PASSES_BEFORE_CAPTURE = 3  # as torch's notes on CUDA graphs advise
 
@@ -29,24 +33,32 @@ class _Plan(NamedTuple):
     preparation: nn.Module  # a CUDA graph reads its buffers, but does not keep them alive
 
 
-def load_weights(network: nn.Module, model: Model) -> None:
-    """Fill a network with a model's weights.
+def load_weights(network: nn.Module, weights: Path) -> None:
+    """Fill a network from a safetensors file.
 
     Raises:
-        ModelError: The weights are missing, damaged, or another network's.
+        ModelError: The file is missing, damaged, or another network's.
     """
     try:
-        network.load_state_dict(load_file(model.weights))
+        network.load_state_dict(load_file(weights))
     except (OSError, SafetensorError) as error:
-        raise ModelError(f"{model.weights}: cannot be read ({error})") from error
+        raise ModelError(f"{weights}: cannot be read ({error})") from error
     except RuntimeError as error:
-        raise ModelError(f"{model.weights}: does not fit the network that model.yaml describes") from error
+        raise ModelError(f"{weights}: does not fit the network that model.yaml describes") from error
 
 
 def load_network(model: Model) -> nn.Module:
-    """A model's network on the CPU, ready for inference. It raises as `load_weights` does."""
+    """A model's first stage on the CPU, ready for inference. It raises as `load_weights` does."""
     network = model.manifest.network.build()
-    load_weights(network, model)
+    load_weights(network, model.first_stage.weights)
+    return network.eval().requires_grad_(False)
+
+
+def load_second_stage(model: Model) -> nn.Module:
+    """The same for its second stage, which it must have."""
+    assert model.manifest.second_stage
+    network = SecondStageNet(model.manifest.second_stage)
+    load_weights(network, model.second_stage.weights)
     return network.eval().requires_grad_(False)
 
 
@@ -79,9 +91,10 @@ class TorchEngine:
             self._precision = torch.float32
             self.batch = 1
             self.description = "torch float32 on the CPU"
-        self._network = load_network(model)
-        self._network.to(device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self._plan_for = lru_cache(_KEPT_PLANS)(self._make_plan)
+        self._network = self._on_device(load_network(model))
+        self._second_stage = self._on_device(load_second_stage(model)) if model.manifest.second_stage else None
+        self._plan_for = lru_cache(_KEPT_PLANS)(self._plan_images)
+        self._crop_plan_for = cache(self._plan_crops)
 
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
         """The maps of each image, from one pass over them all."""
@@ -91,15 +104,36 @@ class TorchEngine:
         plan.run()
         return zip(*plan.outputs, strict=True)
 
-    def _make_plan(self, view: CanonicalView, batch_shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
-        preparation = self._family.preparation(view).to(self._device)
+    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The second stage's outputs for the crops, from one pass over them all."""
+        count = len(crops)
+        step = _GPU_CROPS if self._on_gpu else 1
+        padded_count = step * max(1, math.ceil(count / step))
+        plan = self._crop_plan_for((padded_count, *crops.shape[1:]))
+        plan.inputs[:count] = crops
+        plan.run()
+        return tuple(output[:count].copy() for output in plan.outputs)
+
+    def _on_device(self, network: nn.Module) -> nn.Module:
+        return network.to(self._device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+    def _plan_images(self, view: CanonicalView, batch_shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
+        return self._make_plan(self._network, self._family.preparation(view).to(self._device), batch_shape, dtype)
+
+    def _plan_crops(self, batch_shape: tuple[int, ...]) -> _Plan:
+        assert self._second_stage
+        return self._make_plan(self._second_stage, nn.Identity(), batch_shape, np.dtype(np.uint8))
+
+    def _make_plan(
+        self, network: nn.Module, preparation: nn.Module, batch_shape: tuple[int, ...], dtype: np.dtype
+    ) -> _Plan:
         inputs = torch.from_numpy(np.zeros(batch_shape, dtype))
         if self._on_gpu:
             inputs = inputs.pin_memory()
 
         def forward() -> tuple[Tensor, ...]:
             prepared = preparation(inputs.to(self._device, non_blocking=True))
-            return self._network(prepared.to(self._precision))
+            return network(prepared.to(self._precision))
 
         # The maps share one buffer, so that one copy brings them all back.
         shapes = [output.shape for output in forward()]
@@ -108,8 +142,8 @@ class TorchEngine:
         outputs = tuple(part.view(shape).numpy() for part, shape in zip(buffer.split(sizes), shapes, strict=True))
 
         def run() -> None:
-            flat_outputs = torch.cat([output.flatten() for output in forward()])
-            buffer.copy_(flat_outputs.float(), non_blocking=True)
+            flat_outputs = torch.cat([output.flatten().float() for output in forward()])
+            buffer.copy_(flat_outputs, non_blocking=True)
 
         return _Plan(inputs.numpy(), _as_cuda_graph(run) if self._on_gpu else run, outputs, preparation)
 

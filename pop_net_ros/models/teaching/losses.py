@@ -19,10 +19,15 @@ def part_losses(output: Tensor, target: Tensor, weights: Tensor) -> dict[str, Te
     """The losses of a batch of part maps, against the two arrays of `part_targets`."""
     output = output.reshape_as(target)
     emphasis = JOINT_EMPHASIS.to(output.device)
-    weights = weights * emphasis[:, None]
-    true_heat = target[..., maps.HEAT]
-    heat_error = focal_loss(output[..., maps.HEAT], true_heat) * emphasis
-    error = labelled_difference(output, target).abs()
+    true_heat = target[..., maps.HEAT].contiguous()
+    heat_error = focal_loss(output[..., maps.HEAT].contiguous(), true_heat) * emphasis
+
+    # The other fields matter only near a joint. Picking those cells out first saves a third of a step's time.
+    weights = weights.flatten(0, -2)
+    near_a_joint = (weights[:, SHIFT_WEIGHT] + weights[:, BONE_WEIGHT]).nonzero()[:, 0]
+    weights = weights[near_a_joint] * emphasis[near_a_joint % len(emphasis), None]
+    fields = output.flatten(0, -2).index_select(0, near_a_joint)
+    error = labelled_difference(fields, target.flatten(0, -2)[near_a_joint]).abs()
     return {
         "heat": 4 * heat_error.sum() / (true_heat.nansum() + 1),
         "shift": 1.5 * weighted_mean(error[..., maps.SHIFT_FIELDS].sum(-1), weights[..., SHIFT_WEIGHT]),
