@@ -15,7 +15,7 @@ from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.canonical import CanonicalView, canonical_view, picture_view
 from pop_net_ros.sensors.pinhole import Pinhole
 
-_PROPOSAL_SHARE = 0.4  # of the confidence threshold: the least presence that earns a second look
+_PROPOSAL_SHARE = 0.6  # of the confidence threshold: the least presence that earns a second look
 
 
 class Detector:

@@ -15,6 +15,7 @@ from pop_net_ros.core.files import replacing
 from pop_net_ros.lab.synthesis.labelling import to_example
 from pop_net_ros.lab.synthesis.studio import Studio
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
+from pop_net_ros.models.engines.openvino_engine import compile_options
 from pop_net_ros.models.engines.torch_engine import load_network, load_second_stage
 from pop_net_ros.models.folder import Model, NetworkFiles
 from pop_net_ros.models.second_stage.crops import aim_at, cut_crops, pose_centres
@@ -78,7 +79,7 @@ def quantised(graph: ov.Model, images: list[np.ndarray], kept_in_float: Sequence
 
     nncf.set_log_level(logging.ERROR)
     calibration = nncf.Dataset(images, lambda image: image.astype(np.float32))
-    ignored = nncf.IgnoredScope(patterns=list(kept_in_float), validate=False)
+    ignored = nncf.Scope(patterns=list(kept_in_float), validate=False)
     int8 = nncf.quantize(graph, calibration, subset_size=len(images), ignored_scope=ignored)
     steps = ov.preprocess.PrePostProcessor(int8)
     steps.input().tensor().set_element_type(ov.Type(images[0].dtype))
@@ -117,14 +118,17 @@ def _crops(example: Example) -> np.ndarray:
 
 
 def _difference(name: str, network: nn.Module, graph: ov.Model, images: list[np.ndarray]) -> float:
-    compiled = ov.Core().compile_model(graph, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
-    error = 0.0
-    size = 0.0
+    """Of the output that is furthest off, compiled as a robot compiles it."""
+    compiled = ov.Core().compile_model(graph, "CPU", compile_options(threads=1))
+    errors = np.zeros(len(graph.outputs))
+    sizes = np.zeros(len(graph.outputs))
     for image in images:
-        by_torch = network(torch.from_numpy(image).float())
-        for expected, found in zip(by_torch, compiled(image).to_tuple(), strict=True):
-            error += np.abs(expected.numpy() - found).sum()
-            size += np.abs(expected.numpy()).sum()
-    if not error / size <= _TOLERANCES[name]:
-        raise ModelError(f"the {name} export differs from torch by {error / size:.1%}, and was not written")
-    return float(error / size)
+        by_torch = [output.numpy() for output in network(torch.from_numpy(image).float())]
+        errors += [
+            np.abs(expected - found).sum() for expected, found in zip(by_torch, compiled(image).to_tuple(), strict=True)
+        ]
+        sizes += [np.abs(expected).sum() for expected in by_torch]
+    worst = float((errors / sizes).max())
+    if not worst <= _TOLERANCES[name]:
+        raise ModelError(f"the {name} export differs from torch by {worst:.1%}, and was not written")
+    return worst

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 
 from pop_net_ros.lab.training.cluster import Cluster
 from pop_net_ros.lab.training.optimiser import Optimiser
-from pop_net_ros.lab.training.recipe import Recipe
+from pop_net_ros.lab.training.recipe import Recipe, SecondStageRecipe
 
 _WARM_UP_STEPS = 100
 _AVERAGED_SHARE = 0.08  # of the steps so far, that the average reaches back over
@@ -22,17 +22,19 @@ class Learner:
     At a constant rate the weights keep shaking. Their average does not, so that is what a model folder gets.
     """
 
-    def __init__(self, network: nn.Module, losses: Losses, recipe: Recipe, cluster: Cluster) -> None:
+    def __init__(
+        self, network: nn.Module, losses: Losses, rates: Recipe | SecondStageRecipe, cluster: Cluster, *, compiled: bool
+    ) -> None:
         self.network = network.to(cluster.device)
         for layer in network.modules():
             if isinstance(layer, nn.Conv2d):
                 layer.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
         shared = cluster.shared(network)
-        self._forward = torch.compile(shared) if recipe.compile else shared
+        self._forward = torch.compile(shared) if compiled else shared
         self._losses = losses
         self._cluster = cluster
         self._optimiser = Optimiser(
-            network, muon_rate=recipe.muon_rate, adam_rate=recipe.adam_rate, half=cluster.has_bfloat16
+            network, muon_rate=rates.muon_rate, adam_rate=rates.adam_rate, half=cluster.has_bfloat16
         )
         self._weights = network.state_dict()  # its tensors are the network's own
         self.average = {name: tensor.clone() for name, tensor in self._weights.items()}

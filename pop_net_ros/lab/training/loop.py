@@ -83,10 +83,15 @@ class _Run:
         self._model = Model(out, recipe.manifest)
         start = load_start(recipe, out, start_from)
         self.started_at = start.progress
-        # The first stage's losses pick out cells, so their shapes change with every batch and cannot be compiled.
-        crop_losses = torch.compile(second_stage_losses) if recipe.compile else second_stage_losses
-        losses = {FIRST_STAGE: recipe.network.losses, SECOND_STAGE: crop_losses}
-        self.learners = {name: Learner(net, losses[name], recipe, cluster) for name, net in start.networks.items()}
+        network = start.networks[FIRST_STAGE]
+        self.learners = {FIRST_STAGE: Learner(network, recipe.network.losses, recipe, cluster, compiled=recipe.compile)}
+        if recipe.second_stage:
+            # Unlike the first stage's, these losses have fixed shapes, and so can be compiled too.
+            losses = torch.compile(second_stage_losses) if recipe.compile else second_stage_losses
+            network = start.networks[SECOND_STAGE]
+            self.learners[SECOND_STAGE] = Learner(
+                network, losses, recipe.second_stage, cluster, compiled=recipe.compile
+            )
         restore_state(self.learners, out)
         rng = np.random.default_rng([recipe.seed, start.progress.scenes, cluster.rank])
         self._proposals = ProposalMemory(recipe.network, rng)

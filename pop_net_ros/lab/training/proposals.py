@@ -19,7 +19,7 @@ from pop_net_ros.models.teaching.examples import Example
 
 _NOBODY = -1
 _CAPACITY = 4000  # proposals
-_LEAST_PRESENCE = 0.14  # lower than in use, for more of the hard cases
+_LEAST_PRESENCE = 0.25  # a little lower than in use; much lower, and most crops would show nobody
 _MOST_A_SCENE = 8  # an untrained first stage proposes everything
 _ON_SOMEBODY = 0.4  # metres from a joint that shows
 _RANGE_TRUST = 0.6  # a proposal's range is rough, so a difference in it counts for less

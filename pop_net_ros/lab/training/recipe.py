@@ -18,11 +18,13 @@ from pop_net_ros.models.second_stage.layout import SecondStageShape
 class SecondStageRecipe:
     """The `second_stage:` section."""
 
-    __pydantic_config__ = ConfigDict(extra="forbid")
+    __pydantic_config__ = ConfigDict(extra="forbid", allow_inf_nan=False)
 
     network: SecondStageShape
     batch: Annotated[int, Field(ge=2)]
     steps: PositiveInt
+    muon_rate: PositiveFloat
+    adam_rate: PositiveFloat
 
 
 @dataclass(frozen=True)

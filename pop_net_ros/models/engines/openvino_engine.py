@@ -13,6 +13,15 @@ from pop_net_ros.models.second_stage.layout import OUTPUT_SHAPES
 from pop_net_ros.sensors.canonical import CanonicalView
 
 
+def compile_options(threads: int) -> dict[str, object]:
+    """How every network is compiled."""
+    return {
+        "INFERENCE_NUM_THREADS": threads,
+        "INFERENCE_PRECISION_HINT": "f32",  # for the layers that are not int8
+        "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
+    }
+
+
 class OpenVinoEngine:
     """An `Engine` that runs one image, and one crop, at a time.
 
@@ -58,11 +67,7 @@ class _Network:
             self._graph = self._core.read_model(path)
         except RuntimeError as error:
             raise ModelError(f"{path}: damaged, or its .bin is; {remedy}") from error
-        self._config = {
-            "INFERENCE_NUM_THREADS": threads,
-            "INFERENCE_PRECISION_HINT": "f32",  # for the layers that are not int8
-            "ENABLE_CPU_PINNING": False,  # or every node on the robot takes the same core
-        }
+        self._config = compile_options(threads)
         self._compiled_shape: tuple[int, ...] = ()
         self._request: ov.InferRequest = None
 

@@ -20,8 +20,8 @@ LOG_ERROR = 5  # of the metres within which nine such joints in ten lie
 SHOWN = 6  # logit: the joint is in view, and nothing but its own body covers it
 JOINT_FIELDS = 7
 
-# For one crop: the joints, the logit of "a person", and the logits of their mask.
-OUTPUT_SHAPES = ((JOINT_COUNT, JOINT_FIELDS), (1,), (CROP_SIDE, CROP_SIDE))
+# For one crop: the joints, the logit of "a person", and the logits of their mask, cell by cell.
+OUTPUT_SHAPES = ((JOINT_COUNT, JOINT_FIELDS), (1,), (GRID_SIDE, GRID_SIDE, CELL * CELL))
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,11 @@ class SecondStageShape:
 
     widths: tuple[PositiveInt, PositiveInt, PositiveInt]  # channels at strides 4, 8 and 16
     body_width: PositiveInt  # of the layers that see the whole body at once
+
+
+def mask_pixels(cells: Any) -> Any:
+    """The network's masks as images (crops, CROP_SIDE, CROP_SIDE). The arrays are NumPy's or torch's."""
+    return cells.reshape(-1, GRID_SIDE, GRID_SIDE, CELL, CELL).swapaxes(2, 3).reshape(-1, CROP_SIDE, CROP_SIDE)
 
 
 def joint_positions(fields: Any, distances: Any, tangents: Any) -> tuple[Any, Any]:

@@ -51,7 +51,7 @@ def second_stage_losses(outputs: Sequence[Tensor], targets: Sequence[Tensor]) ->
         "error": _mean(torch.maximum(_STATED_SHARE * understated, (_STATED_SHARE - 1) * understated), weights),
         "joint shown": 0.6 * _mean(_entropy(joints[..., layout.SHOWN], truth.shown), weights),
         "verdict": _mean(_entropy(verdict[:, 0], truth.is_person * quality), truth.is_person.isfinite()),
-        "mask": 6 * _entropy(masks, truth.masks).mean(),
+        "mask": 6 * _entropy(layout.mask_pixels(masks), truth.masks).mean(),
     }
 
 

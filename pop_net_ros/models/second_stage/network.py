@@ -2,7 +2,6 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import pixel_shuffle
 
 from pop_net_ros.core.skeleton import JOINT_COUNT
 from pop_net_ros.models.layers.blocks import Merge, Residual, conv
@@ -43,10 +42,7 @@ class SecondStageNet(nn.Module):
         self.register_buffer("cells", torch.cartesian_prod(cell_centres(), cell_centres()).flip(1), persistent=False)
 
     def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
-        """The joints (batch, 21, JOINT_FIELDS), and the logits of "a person" (batch, 1) and of the mask.
-
-        The mask is (batch, CROP_SIDE, CROP_SIDE). In training, each joint's heat (batch, 21, cells) follows.
-        """
+        """A batch of each of `OUTPUT_SHAPES`. In training, each joint's heat (batch, 21, cells) follows."""
         x4 = self.stem((crops.permute(0, 3, 1, 2) - 128) / 128)
         x8 = self.down8(x4)
         x8 = self.stage8(x8 + self.position_bias.permute(0, 3, 1, 2).to(x8.dtype))
@@ -56,12 +52,12 @@ class SecondStageNet(nn.Module):
 
         heat = self.heat_head(x4).flatten(2).float()
         attention = (_SHARPENING * heat).softmax(dim=-1)
-        features = attention.to(x4.dtype) @ x4.flatten(2).transpose(1, 2)
+        features = attention.to(x4.dtype) @ x4.permute(0, 2, 3, 1).flatten(1, 2)
         with torch.autocast(crops.device.type, enabled=False):  # bfloat16 would round a place by centimetres
             places = attention @ self.get_buffer("cells").float()
         fields, verdict = self.body(features, places.to(features.dtype), summary)
         joints = torch.cat([places, fields.float()], dim=-1)
-        mask = pixel_shuffle(self.mask_head(x4), CELL)[:, 0]
+        mask = self.mask_head(x4).permute(0, 2, 3, 1)
         return (joints, verdict, mask, heat) if self.training else (joints, verdict, mask)
 
 
@@ -72,7 +68,7 @@ class _Context(nn.Module):
         super().__init__()
         flat = _CONTEXT_CHANNELS * (GRID_SIDE // 4) ** 2
         self.narrow = conv(channels, _CONTEXT_CHANNELS, size=1)
-        self.gather = _dense(flat, width)
+        self.gather = _Dense(flat, width)
         self.scatter = nn.Linear(width, flat)
         self.widen = conv(_CONTEXT_CHANNELS, channels, size=1, relu=False)
 
@@ -80,7 +76,7 @@ class _Context(nn.Module):
         """The map with the context added, and the summary (batch, width) that the context was made from."""
         narrow = self.narrow(x).permute(0, 2, 3, 1)
         summary = self.gather(narrow.flatten(1))
-        context = self.scatter(summary).unflatten(1, (GRID_SIDE // 4, GRID_SIDE // 4, _CONTEXT_CHANNELS))
+        context = self.scatter(summary).view(-1, GRID_SIDE // 4, GRID_SIDE // 4, _CONTEXT_CHANNELS)
         return torch.relu(x + self.widen(context.permute(0, 3, 1, 2))), summary
 
 
@@ -91,8 +87,8 @@ class _Body(nn.Module):
         super().__init__()
         self.describe = nn.Linear(channels, _JOINT_WIDTH)
         self.locate = nn.Linear(2 * JOINT_COUNT, width)
-        self.gather = _dense(JOINT_COUNT * _JOINT_WIDTH, width)
-        self.think = nn.Sequential(_dense(width, width), _dense(width, width))
+        self.gather = _Dense(JOINT_COUNT * _JOINT_WIDTH, width)
+        self.think = nn.Sequential(_Dense(width, width), _Dense(width, width))
         self.scatter = nn.Linear(width, JOINT_COUNT * _JOINT_WIDTH)
         self.joint_head = nn.Parameter(0.01 * torch.randn(JOINT_COUNT, _JOINT_WIDTH, len(_GAINS)))
         self.body_head = nn.Linear(width, JOINT_COUNT * (len(_GAINS)))
@@ -104,11 +100,20 @@ class _Body(nn.Module):
         joints = self.describe(features)
         body = self.gather(joints.relu().flatten(1)) + self.locate(4 * places.flatten(1)) + summary
         body = body + self.think(body)
-        joints = torch.relu(joints + self.scatter(body).unflatten(1, (JOINT_COUNT, _JOINT_WIDTH)))
+        joints = torch.relu(joints + self.scatter(body).view(-1, JOINT_COUNT, _JOINT_WIDTH))
         own = (joints.transpose(0, 1) @ self.joint_head).transpose(0, 1)
-        shared = self.body_head(body).unflatten(1, (JOINT_COUNT, len(_GAINS)))
+        shared = self.body_head(body).view(-1, JOINT_COUNT, len(_GAINS))
         return (own + shared) * self.get_buffer("gains"), self.verdict_head(body)
 
 
-def _dense(inputs: int, outputs: int) -> nn.Module:
-    return nn.Sequential(nn.Linear(inputs, outputs, bias=False), nn.BatchNorm1d(outputs), nn.ReLU())
+class _Dense(nn.Sequential):
+    """A dense layer with batch norm and ReLU.
+
+    It is a convolution of one pixel, because OpenVINO 2026.5 crashes on, or miscompiles, a chain of linear layers.
+    """
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__(*conv(inputs, outputs, size=1))
+
+    def forward(self, x: Tensor) -> Tensor:
+        return super().forward(x[..., None, None]).flatten(1)

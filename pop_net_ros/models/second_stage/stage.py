@@ -35,7 +35,7 @@ class Looks(NamedTuple):
     errors: np.ndarray  # (crops, 21) metres; nine joints in ten are within theirs
     shown: np.ndarray  # (crops, 21) the probability that the joint is in view and not covered
     verdicts: np.ndarray  # (crops,) the probability that this is a person
-    masks: np.ndarray  # (crops, CROP_SIDE, CROP_SIDE) logits: the pixel shows that person
+    masks: np.ndarray  # logits of "this pixel shows that person", as `layout.mask_pixels` takes them
 
 
 def look_at(run_network: RunNetwork, centres: np.ndarray, depth: np.ndarray, view: Pinhole) -> Looks:
