@@ -47,7 +47,7 @@ def test_it_starts_by_changing_nothing_and_learns_what_torch_is_taught(monkeypat
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_clues_are_finite_wherever_a_draft_lies(seed):
+def test_features_are_finite_wherever_a_draft_lies(seed):
     rng = np.random.default_rng(seed)
     poses, ones = rng.normal((0, 0, 1), 10.0 ** rng.integers(-1, 3), (3, 21, 3)), np.ones((3, 21))
     part_map = rng.normal(0, 3, (36, 40, 21, maps.PART_FIELDS)).astype(np.float32)

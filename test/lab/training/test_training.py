@@ -11,6 +11,7 @@ import torch
 import yaml
 from helpers import frame_of, pop_net
 from safetensors import safe_open
+from safetensors.torch import load_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from torch.utils.flop_counter import FlopCounterMode
 
@@ -18,18 +19,25 @@ from pop_net_ros.api import PoseEstimator
 from pop_net_ros.core.errors import TrainingError
 from pop_net_ros.core.resources import shipped
 from pop_net_ros.io.folders import write_frame_folder
-from pop_net_ros.lab.training.checkpoint import Progress
+from pop_net_ros.lab.training.checkpoint import load_start, restore_state
+from pop_net_ros.lab.training.cluster import Cluster
 from pop_net_ros.lab.training.data import Sources
+from pop_net_ros.lab.training.learner import Learner, section
 from pop_net_ros.lab.training.loop import train
+from pop_net_ros.lab.training.progress import Progress
 from pop_net_ros.lab.training.recipe import Recipe
+from pop_net_ros.models.folder import Model
 
 SMALL = {"crop": 64, "batch": 4, "variety": 6, "compile": False, "pretrained": ""}
 TINY = {"kind": "compact", "widths": [16, 16, 16, 16], "blocks": [0, 0, 0], "pose_width": 16}
+TINY_SECOND_STAGE = {"network": {"widths": [8, 8, 8], "body_width": 16}, "batch": 4, "steps": 1}
 
 
 def recipe_file(folder, name="depth", **changes):
     recipe = yaml.safe_load(shipped("config", "recipes", f"{name}.yaml").read_text())
     recipe["network"] = TINY if name == "depth" else recipe["network"] | {"width": 16}
+    if name == "depth":
+        recipe["second_stage"] |= TINY_SECOND_STAGE
     (path := folder / "recipe.yaml").write_text(yaml.safe_dump(recipe | SMALL | changes))
     return str(path)
 
@@ -51,7 +59,7 @@ def test_the_command_trains_resumes_and_ends_in_a_model(tmp_path):
     assert progress_of(out)["seconds"] >= 1.8
     assert "OpenVINO" in PoseEstimator(out, device="cpu").device
     logged = EventAccumulator(str(out / "logs")).Reload().Tags()
-    assert {"loss/heat", "validation/pck_3d"} <= set(logged["scalars"])
+    assert {"loss/heat", "loss/verdict", "validation/pck_3d"} <= set(logged["scalars"])
     assert logged["images"] == ["validation/pictures"]
 
 
@@ -106,6 +114,52 @@ def test_a_run_that_blows_up_stops_and_keeps_the_checkpoint(tmp_path):
     with pytest.raises(TrainingError, match="not finite"):
         list(train(replace(recipe, adam_rate=1e38), out, Sources()))
     assert (out / "weights.safetensors").read_bytes() == good
+
+
+def test_a_restart_takes_back_the_weights_their_average_and_the_optimisers_state(tmp_path):
+    recipe = Recipe.load(recipe_file(tmp_path, minutes=0.01))
+    out = tmp_path / "run"
+    list(train(recipe, out, Sources()))
+    saved = load_file(out / "training_state.safetensors")
+    cluster = Cluster(0, 1, torch.device("cpu"), 1)
+    networks = load_start(recipe, out, None).networks
+    learners = {name: Learner(network, None, recipe, cluster, compiled=False) for name, network in networks.items()}
+    restore_state(learners, out)
+    for name, learner in learners.items():
+        state = learner.state()
+        assert state.keys() == section(name, saved).keys()
+        assert any("momentum" in key for key in state)
+        assert all(torch.equal(tensor, saved[f"{name}/{key}"]) for key, tensor in state.items())
+
+
+def test_a_damaged_state_is_named_and_the_weights_serve_without_it(tmp_path):
+    recipe = Recipe.load(recipe_file(tmp_path))
+    out = tmp_path / "run"
+    *_, last = train(replace(recipe, minutes=1e-4), out, Sources())
+    (out / "training_state.safetensors").write_text("cut short")
+    with pytest.raises(TrainingError, match="delete it"):
+        next(train(recipe, out, Sources()))
+    (out / "training_state.safetensors").unlink()
+    assert next(train(recipe, out, Sources())).progress.scenes == last.progress.scenes + recipe.batch
+
+
+def test_a_format_1_run_opens_with_its_refiner_and_resumes_with_a_second_stage(tmp_path):
+    out = tmp_path / "run"
+    *_, last = train(Recipe.load(recipe_file(tmp_path, minutes=1e-4, second_stage=None)), out, Sources())
+    (out / "training_state.safetensors").unlink()
+    (out / "model.yaml").write_text(yaml.safe_dump({"format": 1, "focal": 200.0, "network": TINY}))
+    assert Model.open(out).read_refiner()
+    frame = frame_of()
+    assert PoseEstimator(out, device="reference").estimate(frame.depth, frame.camera) == []
+
+    *_, resumed = train(Recipe.load(recipe_file(tmp_path, minutes=0.02)), out, Sources())
+    assert resumed.progress.scenes > last.progress.scenes
+    assert Model.open(out).manifest.second_stage
+
+
+def test_the_rate_is_constant_until_the_last_part_of_a_run():
+    shares = [Progress(seconds=seconds).rate_share(100) for seconds in (0, 70, 85, 100)]
+    assert shares == pytest.approx([1, 1, 0.5, 0])
 
 
 def test_only_a_short_continuation_is_gentle():
