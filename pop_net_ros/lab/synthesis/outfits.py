@@ -97,7 +97,7 @@ def _sleeve(rng: np.random.Generator, roll: float) -> float:
 @njit(cache=True, inline="always")
 def as_cut(fields: np.ndarray) -> Cut:
     """The way back from `random_cut`."""
-    return Cut(*to_fixed_tuple(fields, CUT_FIELDS))
+    return Cut(*to_fixed_tuple(fields, CUT_FIELDS))  # type: ignore[call-arg]
 
 
 def mark(vertices: np.ndarray, weights: np.ndarray, joints: np.ndarray, pieces: np.ndarray) -> np.ndarray:

@@ -89,7 +89,7 @@ def save_checkpoint(
     Raises:
         TrainingError: The weights have blown up. Nothing is written then.
     """
-    state = {}
+    state: dict[str, Tensor] = {}
     for name, learner in learners.items():
         state |= prefixed(name, learner.state())
     if not all(tensor.isfinite().all() for tensor in state.values()):

@@ -92,7 +92,7 @@ class ProposalMemory:
         true_centres = pose_centres(np.nan_to_num(example.joints), counted.astype(float))
         people = _whose(centres, example.joints, counted, true_centres)
         proposals = [Proposal(example, centre, person) for centre, person in zip(centres, people, strict=True)]
-        for person in np.flatnonzero(example.findable):
+        for person in np.flatnonzero(example.findable).tolist():
             if person not in people:
                 centre = self._rng.normal(true_centres[person], _MISSED_JITTER)
                 proposals.append(Proposal(example, centre, person))

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 from numba import njit
+from scipy.special import expit
 
 from pop_net_ros.core.skeleton import JOINT_COUNT, MAX_SKIN_DEPTH, MIRRORED
 from pop_net_ros.models.decoding.poses import Drafts
-from pop_net_ros.models.maps import sigmoid
 from pop_net_ros.models.second_stage import layout
 from pop_net_ros.models.second_stage.crops import Aims, aim_at, cut_crops, pose_centres
 from pop_net_ros.sensors.pinhole import Pinhole
@@ -47,8 +47,8 @@ def look_at(run_network: RunNetwork, centres: np.ndarray, depth: np.ndarray, vie
         aims=aims,
         positions=in_crops @ aims.axes,
         errors=np.exp(fields[..., layout.LOG_ERROR], dtype=float),
-        shown=_probabilities(fields[..., layout.SHOWN]),
-        verdicts=_probabilities(verdicts)[:, 0],
+        shown=expit(fields[..., layout.SHOWN], dtype=float),
+        verdicts=expit(verdicts[:, 0], dtype=float),
         masks=masks,
     )
 
@@ -73,11 +73,6 @@ def combine(drafts: Drafts, looks: Looks, depth: np.ndarray, view: Pinhole) -> D
         evidence=looks.shown**2 * _on_a_reading(positions, depth, view),
         shown=looks.shown,
     )
-
-
-@njit(cache=True)
-def _probabilities(logits: np.ndarray) -> np.ndarray:
-    return sigmoid(logits.astype(np.float64))
 
 
 @njit(cache=True)

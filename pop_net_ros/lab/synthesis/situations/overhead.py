@@ -21,7 +21,7 @@ def overhead(rng: Generator, stock: Stock, view: Pinhole) -> Room:
     def in_view() -> np.ndarray:
         if room.people and rng.random() < 0.25:
             return beside(rng, room)
-        return room.stage.spot_under(*rng.uniform(-0.03, 1.03, 2), level=0.9)
+        return room.stage.spot_under(rng.uniform(-0.03, 1.03), rng.uniform(-0.03, 1.03), level=0.9)
 
     for _ in range(rng.integers(5)):
         actor = walker(rng, stock) if rng.random() < 0.35 else random_actor(rng, stock)
@@ -42,7 +42,7 @@ def furnish_from_above(rng: Generator, stock: Stock, room: Room) -> None:
     """A floor, perhaps walls, and things wherever the camera sees the floor."""
 
     def on_the_floor() -> np.ndarray:
-        return room.stage.spot_under(*rng.uniform(-0.1, 1.1, 2), level=0.3)
+        return room.stage.spot_under(rng.uniform(-0.1, 1.1), rng.uniform(-0.1, 1.1), level=0.3)
 
     room.stage.draw(FLOOR)
     if rng.random() < 0.6:
