@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 import torch
 import yaml
-from helpers import frame_of, pop_net
+from helpers import frame_of, pictured, pop_net
 from safetensors import safe_open
 from safetensors.torch import load_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
@@ -73,9 +73,13 @@ def test_the_loss_falls(tmp_path):
 def test_every_recipe_trains_and_then_runs(tmp_path, name):
     *_, last = train(Recipe.load(recipe_file(tmp_path, name, minutes=1e-4)), tmp_path / "run", Sources())
     assert last.saved
-    frame, estimator = frame_of(), PoseEstimator(tmp_path / "run", device="reference")
-    color = None if name == "popnet-paper" else np.zeros((288, 320, 3), np.uint8)
-    assert isinstance(estimator.estimate(frame.depth if color is None else None, frame.camera, color=color), list)
+    estimator = PoseEstimator(tmp_path / "run", device="reference")
+    frame = pictured()
+    if name == "popnet-paper":
+        people = estimator.estimate(frame.depth, frame.camera)
+    else:
+        people = estimator.estimate(None, frame.camera, color=frame.color.load())
+    assert people == []  # its heads start quiet, and it has taken only a step or two
 
 
 def test_the_published_popnet_has_its_published_cost():
