@@ -51,7 +51,7 @@ def to_millimetres(depth: np.ndarray, unit: float | None = None) -> np.ndarray:
     if np.float32(_FARTHEST) < nearest < np.inf:
         raise SensorError(
             f"float depth must be in metres, but its nearest reading is {nearest:g}: "
-            "is it millimetres? For a recording, --depth-unit 0.001 says so"
+            "if it is millimetres, set depth_unit (--depth-unit) to 0.001"
         )
     return millimetres
 

@@ -67,7 +67,7 @@ def test_float_tiffs_are_metres_unless_a_unit_is_given(tmp_path):
     save(fill(tmp_path / "mm", ["0.depth.tif"]), "0.depth.tif", np.full((6, 8), 2500, np.float32))
     assert contents(open_recording(tmp_path / "m")) == [(2500, None)]
     assert contents(open_recording(tmp_path / "mm", Choice(depth_unit=0.001))) == [(2500, None)]
-    assert "--depth-unit 0.001" in next(iter(open_recording(tmp_path / "mm"))).fault
+    assert "(--depth-unit) to 0.001" in next(iter(open_recording(tmp_path / "mm"))).fault
 
 
 def test_tum_pairs_by_stamp_and_has_its_own_unit(tmp_path):

@@ -12,7 +12,8 @@ def film(path, *, rotation=0):
     picture[:24, :32] = 255
     with av.open(str(path), "w") as container:
         track = container.add_stream("libx264", 25, width=64, height=48)
-        track.set_display_rotation(rotation)
+        if rotation:
+            track.set_display_rotation(rotation)
         for _ in range(5):
             container.mux(track.encode(av.VideoFrame.from_ndarray(picture, "rgb24")))
         container.mux(track.encode())
@@ -27,6 +28,7 @@ def test_a_video_has_stamps_and_a_guessed_lens(tmp_path, suffix):
     assert "65 degrees" in recording.warnings[0]
 
 
+@pytest.mark.skipif(not hasattr(av.VideoStream, "set_display_rotation"), reason="this PyAV cannot write a turned video")
 def test_a_phones_video_is_turned_upright(tmp_path):
     first, *_ = open_recording(film(tmp_path / "a.mp4", rotation=-90))  # to be shown turned clockwise
     picture = first.color.load()
