@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 BUILD_INPUTS := $(VENV)/.origin pyproject.toml setup.py CMakeLists.txt $(wildcard requirements*.txt msg/* srv/*)
 
 # The version in .python-version is preferred. PYTHON=python3.12 asks for another.
-FOUND_PYTHON := $(shell sh scripts/find-python $(PYTHON))
+FOUND_PYTHON := $(shell sh scripts/find-python "$(PYTHON)")
 ifeq ($(FOUND_PYTHON),)
   $(error $(if $(PYTHON),$(PYTHON) will not do: )ROS needs Python 3.10 to 3.14, with venv and headers. \
     Get it with `uv python install 3.14`, `pyenv install 3.14` or `apt install python3.14-venv python3.14-dev`)
