@@ -1,6 +1,8 @@
 """What the node, the player and the launch files must agree on. It needs only the standard library."""
 
 import os
+import sys
+from pathlib import Path
 from typing import NamedTuple
 
 from pop_net_ros.core.resources import shipped
@@ -37,7 +39,7 @@ def frame_prefix(namespace: str, tf_prefix: str = "auto") -> str:
 
 
 def transport_environment(*, sends_frames: bool) -> dict[str, str]:
-    """The variables that give Fast DDS room for images in shared memory. There are none if the user has a profile.
+    """The variable that gives Fast DDS room for images in shared memory. There is none if the user has a profile.
 
     Args:
         sends_frames: Whether the process publishes a camera's images, which takes the larger segment.
@@ -45,7 +47,14 @@ def transport_environment(*, sends_frames: bool) -> dict[str, str]:
     if any(os.environ.get(name) for name in PROFILE_VARIABLES.values()):
         return {}
     profile = shipped("config", "fastdds.xml" if sends_frames else "fastdds_node.xml")
-    return dict.fromkeys(PROFILE_VARIABLES.values(), str(profile))
+    return {PROFILE_VARIABLES[fast_dds_version()]: str(profile)}
+
+
+def fast_dds_version() -> int:
+    """The major version of the Fast DDS at hand. Version 3 warns of version 2's variable, so we cannot set both."""
+    prefixes = [sys.prefix, *os.environ.get("AMENT_PREFIX_PATH", "").split(os.pathsep)]
+    # Up to version 2, the package is named fastrtps.
+    return 3 if any(Path(prefix, "share", "fastdds", "cmake").is_dir() for prefix in prefixes) else 2
 
 
 def stay_on_this_machine(domain_id: int) -> None:

@@ -16,7 +16,7 @@ from pathlib import Path
 from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.scratch import PACKAGE_FOLDER, can_write
-from pop_net_ros.ros.conventions import HOW_TO_GET_ROS, PROFILE_VARIABLES
+from pop_net_ros.ros.conventions import HOW_TO_GET_ROS, PROFILE_VARIABLES, fast_dds_version
 from pop_net_ros.ros.tools.findings import Finding, Verdict
 
 _ROBOT_REMEDY = "install requirements-robot.txt in the workspace's venv"
@@ -98,9 +98,10 @@ def check_transport() -> Iterator[Finding]:
     for name, file in profiles.items():
         if not Path(file).is_file():
             yield Finding(Verdict.FAIL, f"{name} names {file}, which does not exist")
-    for major, name in PROFILE_VARIABLES.items():
-        if profiles and name not in profiles:
-            yield Finding(Verdict.NOTE, f"Fast DDS {major} reads its profile from {name}, which is not set")
+    major = fast_dds_version()
+    expected = PROFILE_VARIABLES[major]
+    if profiles and expected not in profiles:
+        yield Finding(Verdict.NOTE, f"Fast DDS {major} takes its profile from {expected}, which is not set")
 
 
 def _read_launch_file() -> Finding:

@@ -17,6 +17,7 @@ from rcl_interfaces.srv import GetParameters
 
 from pop_net_ros.core.resources import shipped
 from pop_net_ros.msg import Person3DArray
+from pop_net_ros.ros.conventions import PROFILE_VARIABLES, fast_dds_version
 
 pytestmark = pytest.mark.skipif(not shutil.which("ros2"), reason="`ros2 launch` is not installed")
 
@@ -99,8 +100,7 @@ def test_the_driver_gets_its_arguments_and_none_of_ours(graph, install, tmp_path
     expected = {"fps": "15", "camera_name": "left", "device": "unset", "ros_namespace": graph.get_namespace()}
     assert expected.items() <= report["arguments"].items()
     assert not {"mode", "namespace", "params", "rviz"} & report["arguments"].keys()
-    for variable in ("FASTRTPS_DEFAULT_PROFILES_FILE", "FASTDDS_DEFAULT_PROFILES_FILE"):
-        assert report["environment"][variable].endswith("fastdds.xml")
+    assert report["environment"][PROFILE_VARIABLES[fast_dds_version()]].endswith("fastdds.xml")
 
 
 def test_rviz_and_the_avatar_follow_the_namespace(graph, install, tmp_path):

@@ -2,6 +2,7 @@ import os
 
 from helpers import pop_net
 
+from pop_net_ros.ros.conventions import PROFILE_VARIABLES, fast_dds_version
 from pop_net_ros.ros.tools import installation
 from pop_net_ros.ros.tools.findings import Verdict
 
@@ -48,9 +49,10 @@ def test_a_coverage_that_breaks_numba_is_named(tmp_path):
     assert "Traceback" not in result.stderr
 
 
-def test_a_profile_for_one_version_of_fast_dds_is_noted(monkeypatch):
-    monkeypatch.delenv("FASTDDS_DEFAULT_PROFILES_FILE", raising=False)
-    monkeypatch.setenv("FASTRTPS_DEFAULT_PROFILES_FILE", "nowhere.xml")
+def test_a_profile_for_the_other_version_of_fast_dds_is_noted(monkeypatch):
+    major = fast_dds_version()
+    monkeypatch.delenv(PROFILE_VARIABLES[major], raising=False)
+    monkeypatch.setenv(PROFILE_VARIABLES[3 if major == 2 else 2], "nowhere.xml")
     missing, other_version = installation.check_transport()
     assert "nowhere.xml" in failures([missing])
-    assert "Fast DDS 3" in other_version.text
+    assert PROFILE_VARIABLES[major] in other_version.text
