@@ -24,8 +24,7 @@ _CLEAR = 0.8  # somebody this confident shows that the image is read rightly
 _WITNESS = 0.72  # the least confidence of somebody who speaks for another reading...
 _LEAD = 0.06  # ...and by how much they must beat everybody in the present one
 _WITNESS_JOINTS = 10  # measured
-_WITNESS_SIZES = (0.65, 1.2)  # against a typical adult; a small child is too like a chair at the wrong scale
-_GIANT = 1.2
+_ORDINARY_SIZES = (0.65, 1.2)  # against a typical adult; a toddler or a giant may be an adult at the wrong scale
 
 # In frames.
 _LONGEST_WAIT = 30  # between opinions; the waits double up to this
@@ -128,9 +127,9 @@ def _review(record: _Record, misreading: Misreading, state: FrameState, stream: 
 
 
 def _best_confidence(poses: Poses) -> float:
-    """The confidence of the surest person who is no giant, or 0."""
+    """The confidence of the surest person of an ordinary size, or 0."""
     for pose, confidence in zip(poses.positions, poses.confidence, strict=True):
-        if body_size(pose) <= _GIANT:
+        if _has_ordinary_size(pose):
             return float(confidence)
     return 0.0
 
@@ -154,8 +153,12 @@ def _is_proved(misreading: Misreading, state: FrameState, stream: Mode, confiden
 
 def _witnesses(poses: Poses, least_confidence: float) -> np.ndarray:
     """The positions (people, 21, 3) of those who are sure enough, well enough seen, and of an ordinary size."""
-    smallest, largest = _WITNESS_SIZES
-    sizes = np.array([body_size(pose) for pose in poses.positions])
+    is_ordinary = np.array([_has_ordinary_size(pose) for pose in poses.positions], bool)
     is_sure = poses.confidence >= least_confidence
     is_well_seen = poses.measured.sum(axis=1) >= _WITNESS_JOINTS
-    return poses.positions[is_sure & is_well_seen & (sizes >= smallest) & (sizes <= largest)]
+    return poses.positions[is_sure & is_well_seen & is_ordinary]
+
+
+def _has_ordinary_size(pose: np.ndarray) -> bool:
+    smallest, largest = _ORDINARY_SIZES
+    return bool(smallest <= body_size(pose) <= largest)
