@@ -4,7 +4,8 @@ A wrong unit, lens or turn cannot be told from an odd room by geometry alone. Pe
 upright, so they can tell. If nobody shows in any reading, "nobody there" is the right answer whatever the mistake.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,11 +20,19 @@ from pop_net_ros.perception.stage import Stage, run_stages
 from pop_net_ros.perception.state import FrameState, ModelPass
 from pop_net_ros.sensors.camera import Camera
 
+
+class _Bar(NamedTuple):
+    """How clearly people must show, from 0 to 1; see `_clarity`."""
+
+    clear: float  # somebody this clear shows that the image is read rightly
+    witness: float  # the least for somebody who speaks for another reading...
+    lead: float  # ...and by how much they must beat everybody in the present one
+
+
 # Chosen on synthetic scenes; `benchmarks/checks.py` shows whether they suit another model.
-_CLEAR = 0.8  # somebody this confident shows that the image is read rightly
-_WITNESS = 0.72  # the least confidence of somebody who speaks for another reading...
-_LEAD = 0.06  # ...and by how much they must beat everybody in the present one
-_WITNESS_JOINTS = 10  # measured
+_BARS = {Mode.DEPTH: _Bar(clear=0.7, witness=0.55, lead=0.2), Mode.RGB: _Bar(clear=0.8, witness=0.72, lead=0.06)}
+_WITNESS_CONFIDENCE = 0.7
+_WITNESS_JOINTS = 10  # that must be measured, and that clarity is judged by
 _ORDINARY_SIZES = (0.65, 1.2)  # against a typical adult; a toddler or a giant may be an adult at the wrong scale
 
 # In frames.
@@ -82,15 +91,15 @@ class SecondOpinion(Stage):
         stream = Mode.DEPTH if Mode.DEPTH in state.passes else Mode.RGB
         work = state.passes[stream]
         record = self._record_for(state, stream)
-        confidence = _best_confidence(work.poses)
+        clarity = float(_clarity(work.poses, stream).max(initial=0))
         if record.misreading:
-            _review(record, record.misreading, state, stream, confidence)
-        elif confidence >= _CLEAR:
+            _review(record, record.misreading, state, stream, clarity)
+        elif clarity >= _BARS[stream].clear:
             record.clear_frames += 1
         elif record.is_due():
             record.note_asked()
             suspects = possible_misreadings(work, state)
-            record.misreading = next((each for each in suspects if _is_proved(each, state, stream, confidence)), None)
+            record.misreading = next((each for each in suspects if _is_proved(each, state, stream, clarity)), None)
             record.hold = _HOLD
         if record.misreading:
             raise SensorError(record.misreading.cause)
@@ -112,11 +121,11 @@ class SecondOpinion(Stage):
         return record
 
 
-def _review(record: _Record, misreading: Misreading, state: FrameState, stream: Mode, confidence: float) -> None:
+def _review(record: _Record, misreading: Misreading, state: FrameState, stream: Mode, clarity: float) -> None:
     """Keep the alarm up through the frames that prove nothing, but not for ever, nor once people show as they are."""
-    if _is_proved(misreading, state, stream, confidence):
+    if _is_proved(misreading, state, stream, clarity):
         record.hold = min(record.hold + _HOLD, _LONGEST_HOLD)
-    elif confidence >= _CLEAR:
+    elif clarity >= _BARS[stream].clear:
         record.hold -= _HOLD
     else:
         record.hold -= 1
@@ -126,39 +135,34 @@ def _review(record: _Record, misreading: Misreading, state: FrameState, stream: 
         record.wait = 0
 
 
-def _best_confidence(poses: Poses) -> float:
-    """The confidence of the surest person of an ordinary size, or 0."""
-    for pose, confidence in zip(poses.positions, poses.confidence, strict=True):
-        if _has_ordinary_size(pose):
-            return float(confidence)
-    return 0.0
-
-
-def _is_proved(misreading: Misreading, state: FrameState, stream: Mode, confidence: float) -> bool:
-    """Whether the image, redrawn without a mistake, shows people who beat that confidence and bear the mistake out."""
+def _is_proved(misreading: Misreading, state: FrameState, stream: Mode, clarity: float) -> bool:
+    """Whether the image, redrawn without a mistake, shows people who beat that clarity and bear the mistake out."""
     work = state.passes[stream]
+    bar = _BARS[stream]
+    # The user's threshold is for their results. It must not decide who is heard here.
+    settings = state.settings._replace(min_confidence=_WITNESS_CONFIDENCE)
     for image in misreading.redraw(work, state):
         redrawn = ModelPass(work.detector, work.view, image, depth=image if stream == Mode.DEPTH else work.depth)
-        # The user's threshold is for their results. It must not decide who is heard here.
-        trial = replace(
-            state, settings=state.settings._replace(min_confidence=_WITNESS), passes={stream: redrawn}, seconds={}
-        )
+        trial = FrameState(state.frame, settings, passes={stream: redrawn})
         run_stages([Network(stream), Decoding(stream), Refining(stream), Finishing(stream)], [trial])
-        witnesses = _witnesses(redrawn.poses, confidence + _LEAD)
-        in_the_view = witnesses @ work.view.to_camera.T
-        if len(witnesses) and misreading.is_borne_out(in_the_view, redrawn):
+        poses = redrawn.poses
+        is_clear_enough = _clarity(poses, stream) >= max(bar.witness, clarity + bar.lead)
+        is_well_seen = poses.measured.sum(axis=1) >= _WITNESS_JOINTS
+        witnesses = poses.positions[is_clear_enough & is_well_seen] @ work.view.to_camera.T  # in the view's frame
+        if len(witnesses) and misreading.is_borne_out(witnesses, redrawn):
             return True
     return False
 
 
-def _witnesses(poses: Poses, least_confidence: float) -> np.ndarray:
-    """The positions (people, 21, 3) of those who are sure enough, well enough seen, and of an ordinary size."""
-    is_ordinary = np.array([_has_ordinary_size(pose) for pose in poses.positions], bool)
-    is_sure = poses.confidence >= least_confidence
-    is_well_seen = poses.measured.sum(axis=1) >= _WITNESS_JOINTS
-    return poses.positions[is_sure & is_well_seen & is_ordinary]
+def _clarity(poses: Poses, stream: Mode) -> np.ndarray:
+    """(people,) how clearly each person shows, from 0 to 1. It is 0 for somebody of an unusual size.
 
-
-def _has_ordinary_size(pose: np.ndarray) -> bool:
+    A network can be sure that a misread body is somebody, but not of where their joints are. So with depth, confidence
+    is weighed by that of the best joints. A picture places no joint surely, since it does not give the range.
+    """
     smallest, largest = _ORDINARY_SIZES
-    return bool(smallest <= body_size(pose) <= largest)
+    clarity = np.where([smallest <= body_size(pose) <= largest for pose in poses.positions], poses.confidence, 0.0)
+    if stream == Mode.DEPTH:
+        best_joints = np.sort(poses.joint_confidences, axis=1)[:, -_WITNESS_JOINTS:]
+        clarity *= best_joints.mean(axis=1)
+    return clarity
