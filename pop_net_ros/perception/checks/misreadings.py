@@ -33,6 +33,8 @@ _FLOOR_LEAD = 2  # ...and this many times as much as one on the other side, whic
 _UPRIGHT = 0.8  # the cosine of a trunk's lean
 _ALONG = 0.5  # a trunk lies along a plane if its cosine with the normal is less
 _LYING_HEIGHT = 0.35  # of a torso above what it lies on
+_BED_HEIGHT = 1.1  # of a torso on a bed or a table, above the floor
+_WIDE = 0.2  # of the image: what the floor around a bed covers, from the ceiling
 _SOLID = 0.1  # of the image: a plane with more than this behind it is a chance alignment, or too small to lie on
 _FOOT_HEIGHT = 0.25  # of the lowest joint, above or below the floor that somebody stands on
 
@@ -77,13 +79,19 @@ class WrongWayUp(Misreading):
 
     def is_borne_out(self, poses: np.ndarray, redrawn: ModelPass) -> bool:
         planes = _planes_in(redrawn)
-        standing = [pose for pose in poses if _trunk(pose) @ _UP > _UPRIGHT and not _lies_on_any(pose, planes)]
-        if self.rotation == 180:
-            return len(standing) > 0
-        # Somebody on a bed stands upright in a turned image too. So it takes a floor under them, or two people.
+        # Somebody who lies stands upright in a turned image too, so a plane along their body counts against them.
+        solid = [plane for plane in planes if plane.share_behind < _SOLID]
+        upright = [pose for pose in poses if _trunk(pose) @ _UP > _UPRIGHT]
+        standing = [pose for pose in upright if not _is_along_any(pose, solid, _LYING_HEIGHT)]
         floor = find_floor(planes, _UP)
-        on_the_floor = floor is not None and any(abs(floor.heights(pose).min()) < _FOOT_HEIGHT for pose in standing)
-        return on_the_floor or len(standing) > 1
+        if floor and any(abs(floor.heights(pose).min()) < _FOOT_HEIGHT for pose in standing):
+            return True
+
+        # With no floor under their feet, they may yet be on a bed. People lie across an image far more often than
+        # head down in it, so a quarter turn takes two of them.
+        wide = [plane for plane in solid if plane.share > _WIDE]
+        off_any_bed = [pose for pose in standing if not _is_along_any(pose, wide, _BED_HEIGHT)]
+        return len(off_any_bed) >= (1 if self.rotation == 180 else 2)
 
 
 @dataclass(frozen=True)
@@ -203,12 +211,11 @@ def _trunk(pose: np.ndarray) -> np.ndarray:
     return np.asarray(trunk / (np.linalg.norm(trunk) + 1e-9))
 
 
-def _lies_on_any(pose: np.ndarray, planes: list[Plane]) -> bool:
-    """Whether a pose could be lying on a plane, were that level. Somebody who leans on a wall could be, too."""
+def _is_along_any(pose: np.ndarray, planes: list[Plane], max_height: float) -> bool:
+    """Whether a pose's trunk runs along one of the planes, within that many metres of it."""
     return any(
-        abs(plane.normal @ _trunk(pose)) < _ALONG and abs(plane.heights(pose[Joint.TORSO])) < _LYING_HEIGHT
+        abs(plane.normal @ _trunk(pose)) < _ALONG and abs(plane.heights(pose[Joint.TORSO])) < max_height
         for plane in planes
-        if plane.share_behind < _SOLID
     )
 
 
