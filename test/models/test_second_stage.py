@@ -14,6 +14,7 @@ from pop_net_ros.models.second_stage.crops import (
     OUT_OF_VIEW,
     aim_at,
     cut_crops,
+    describe_drafts,
     pose_centres,
     source_pixels,
 )
@@ -29,17 +30,17 @@ def drafts_of(poses):
     return Drafts(poses, poses, sure, 0.5 * ones, ones, ones, sure)
 
 
-def oracle(drafts, truths):
+def oracle(drafts, truths, mask_logit=-5.0):
     """A network that answers each draft with a true pose, as the layout describes it."""
     aims = aim_at(pose_centres(drafts.positions, drafts.shown))
-    in_crops = truths @ aims.axes.swapaxes(1, 2)
     fields = np.zeros((len(truths), JOINT_COUNT, layout.JOINT_FIELDS), np.float32)
-    fields[..., layout.PLACE] = in_crops[..., :2] / in_crops[..., 2:] / aims.tangents[:, None, None]
-    fields[..., layout.DEPTH] = in_crops[..., 2:] - aims.distances[:, None, None]
+    fields[..., layout.POSITION] = aims.from_view(truths)
     fields[..., layout.LOG_ERROR] = np.log(0.03)
     fields[..., layout.SHOWN] = 5
-    verdicts = np.full((len(truths), 1), 5, np.float32)
-    return lambda crops: (fields, verdicts, np.zeros(crops.shape[:3], np.float32))
+    verdicts = np.linspace(5, 4, len(truths), dtype=np.float32)[:, None]
+    masks = np.full((len(truths), *layout.OUTPUT_SHAPES[-1]), -5, np.float32)
+    masks[:, 4:20, 9:15] = mask_logit  # about where somebody stands
+    return lambda _crops, _drafts: (fields, verdicts, masks)
 
 
 @given(points)
@@ -76,8 +77,7 @@ def test_somebody_fills_their_crop_alike_at_any_distance():
 
 def test_outputs_in_the_layout_come_back_as_the_true_poses():
     drafts = drafts_of(SCENE.joints + 0.1)
-    centres = pose_centres(drafts.positions, drafts.shown)
-    looks = look_at(oracle(drafts, SCENE.joints), centres, SCENE.depth, VIEW)
+    looks = look_at(oracle(drafts, SCENE.joints), drafts, SCENE.depth, VIEW)
     np.testing.assert_allclose(looks.positions, SCENE.joints, atol=1e-5)
 
 
@@ -87,6 +87,21 @@ def test_two_proposals_of_one_person_end_as_one_and_a_neighbour_stays():
     judged = look_again(oracle(drafts, truths), drafts, SCENE.depth, VIEW)
     assert (judged.confidence > 0.5).tolist() == [True, False, True]
     assert mean_error(judged.positions, truths) < 0.01
+
+
+def test_another_pose_on_the_same_pixels_is_an_echo():
+    truths = np.array([SCENE.joints[0], 1.2 * SCENE.joints[0], SCENE.joints[1]])
+    drafts = drafts_of(truths)
+    for mask_logit, confident in ((-5, [True, True, True]), (5, [True, False, True])):
+        judged = look_again(oracle(drafts, truths, mask_logit), drafts, SCENE.depth, VIEW)
+        assert (judged.confidence > 0.5).tolist() == confident
+
+
+def test_a_draft_is_described_in_the_frame_that_the_network_answers_in():
+    drafts = drafts_of(SCENE.joints)
+    aims = aim_at(SCENE.joints.mean(axis=1))
+    described = describe_drafts(drafts.positions, drafts.errors, drafts.shown, drafts.evidence, drafts.presence, aims)
+    np.testing.assert_allclose(aims.to_view(described[..., layout.POSITION]), SCENE.joints, atol=1e-5)
 
 
 def test_a_joint_in_a_hole_is_not_measured():

@@ -40,20 +40,24 @@ class Learner:
         self.average = {name: tensor.clone() for name, tensor in self._weights.items()}
         self._steps = 0
 
-    def learn(self, batch: Sequence[Tensor], share: float) -> tuple[dict[str, Tensor], list[Tensor]]:
+    def learn(
+        self, inputs: Sequence[Tensor], targets: Sequence[Tensor], share: float
+    ) -> tuple[dict[str, Tensor], list[Tensor]]:
         """Take one step.
 
         Args:
-            batch: The network's input, followed by the targets.
+            inputs: A batch of each of the network's arguments.
+            targets: A batch of each of the losses' targets.
             share: Of the recipe's rates.
 
         Returns:
             The losses, and the outputs that the network gave before the step.
         """
         device = self._cluster.device
-        images, *targets = (tensor.to(device, non_blocking=True) for tensor in batch)
+        inputs = [tensor.to(device, non_blocking=True).float() for tensor in inputs]
+        targets = [tensor.to(device, non_blocking=True) for tensor in targets]
         with torch.autocast(device.type, torch.bfloat16, enabled=self._cluster.has_bfloat16):
-            outputs = [output.float() for output in self._forward(images.float())]
+            outputs = [output.float() for output in self._forward(*inputs)]
         losses = self._losses(outputs, targets)
         torch.stack(list(losses.values())).sum().backward()
         self._steps += 1

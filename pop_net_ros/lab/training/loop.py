@@ -101,14 +101,15 @@ class _Run:
 
     def learn(self, examples: list[Example], tensors: list[Tensor], share: float) -> dict[str, Tensor]:
         """Learn from one batch of scenes, at a share of the rates, and return the losses."""
-        losses, outputs = self.learners[FIRST_STAGE].learn(tensors, share)
+        images, *targets = tensors
+        losses, outputs = self.learners[FIRST_STAGE].learn([images], targets, share)
         if self._refiner:
             self._refiner.learn(examples, outputs, share)
         if second_stage := self._recipe.second_stage:
             self._proposals.add(examples, outputs)
             for _ in range(second_stage.steps):
-                crops = self._proposals.draw(second_stage.batch)
-                crop_losses, _ = self.learners[SECOND_STAGE].learn(crops, share)
+                inputs, truth = self._proposals.draw(second_stage.batch)
+                crop_losses, _ = self.learners[SECOND_STAGE].learn(inputs, truth, share)
                 losses |= crop_losses
         return losses
 

@@ -10,9 +10,18 @@ from numpy.random import Generator
 from torch import Tensor
 
 from pop_net_ros.core.skeleton import JOINT_COUNT, MIRRORED
+from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.decoding.settings import Settings
 from pop_net_ros.models.family import Family
-from pop_net_ros.models.second_stage.crops import OUT_OF_VIEW, Aims, aim_at, encode_crop, pose_centres, source_pixels
+from pop_net_ros.models.second_stage.crops import (
+    OUT_OF_VIEW,
+    Aims,
+    aim_at,
+    describe_drafts,
+    encode_crop,
+    pose_centres,
+    source_pixels,
+)
 from pop_net_ros.models.second_stage.layout import CROP_CHANNELS, CROP_SIDE
 from pop_net_ros.models.second_stage.loss import Truth
 from pop_net_ros.models.teaching.examples import Example
@@ -29,12 +38,24 @@ _ROLL_JITTER = 0.1  # radians
 _SIZE_JITTER = 0.04
 
 
+_NO_DRAFT = Drafts(
+    positions=np.zeros((1, JOINT_COUNT, 3)),
+    priors=np.zeros((1, JOINT_COUNT, 3)),
+    confidence=np.zeros(1),
+    errors=np.ones((1, JOINT_COUNT)),
+    evidence=np.zeros((1, JOINT_COUNT)),
+    shown=np.zeros((1, JOINT_COUNT)),
+    presence=np.zeros(1),
+)
+
+
 class Proposal(NamedTuple):
     """A place in a scene at which somebody may be."""
 
     example: Example
     centre: np.ndarray  # (3,) metres in the view's frame
     person: int  # who of the example's people is there, or _NOBODY
+    draft: Drafts  # with one row
 
 
 class ProposalMemory:
@@ -51,14 +72,14 @@ class ProposalMemory:
         for index, example in enumerate(examples):
             maps = tuple(batch[index] for batch in batches)
             drafts = self._family.propose(maps, example.image, example.view, Settings(), _LEAST_PRESENCE)
-            centres = pose_centres(drafts.positions, drafts.shown)[:_MOST_A_SCENE]
-            self._proposals += self._labelled(example, centres[np.isfinite(centres).all(axis=1)])
+            sound = np.flatnonzero(np.isfinite(drafts.positions).all(axis=(1, 2)))
+            self._proposals += self._labelled(example, drafts.select(sound[:_MOST_A_SCENE]))
         if not self._proposals:
-            self._proposals.append(Proposal(examples[0], np.array([0.0, 0.0, 50.0]), _NOBODY))
+            self._proposals.append(Proposal(examples[0], np.array([0.0, 0.0, 12.0]), _NOBODY, _NO_DRAFT))
         del self._proposals[:-_CAPACITY]
 
-    def draw(self, count: int) -> list[Tensor]:
-        """A batch of crops, followed by the fields of their `Truth`."""
+    def draw(self, count: int) -> tuple[list[Tensor], Truth]:
+        """A batch of the second stage's two inputs, and what is right for them."""
         rng = self._rng
         proposals = [self._proposals[index] for index in rng.integers(len(self._proposals), size=count)]
         centres = np.array([proposal.centre for proposal in proposals])
@@ -70,33 +91,49 @@ class ProposalMemory:
         shown = np.zeros((count, JOINT_COUNT))
         is_person = np.zeros(count)
         masks = np.zeros((count, CROP_SIDE, CROP_SIDE), np.float32)
-        for row, (example, _, person) in enumerate(proposals):
+        for row, (example, _, person, _) in enumerate(proposals):
             indices, factors = source_pixels(example.view, aims.axes[row], aims.tangents[row])
             encode_crop(example.image, indices, factors, aims.distances[row], crops[row])
             if person == _NOBODY:
                 continue
             sides = MIRRORED if mirrored[row] else slice(None)
-            positions[row] = example.joints[person, sides] @ aims.axes[row].T
+            positions[row] = example.joints[person, sides]
             shown[row] = example.shown[person, sides]
             is_person[row] = 1 if example.findable[person] else np.nan
             masks[row] = np.nan if example.owners is None else _mask(example.owners, indices, person)
 
-        fields = (aims.distances, aims.tangents, positions, shown, is_person, masks)
+        fields = (aims.distances, aims.tangents, aims.from_view(positions), shown, is_person, masks)
         truth = Truth(*(torch.from_numpy(field).float() for field in fields))
-        return [torch.from_numpy(crops), *truth]
+        drafts = _described([proposal.draft for proposal in proposals], aims)
+        drafts[mirrored] = drafts[mirrored][:, MIRRORED]
+        return [torch.from_numpy(crops), torch.from_numpy(drafts)], truth
 
-    def _labelled(self, example: Example, centres: np.ndarray) -> list[Proposal]:
-        """Proposals at the centres (proposals, 3), and one more for everybody whom they all miss."""
+    def _labelled(self, example: Example, drafts: Drafts) -> list[Proposal]:
+        """A proposal for each draft, and one without a draft for everybody whom they all miss."""
+        centres = pose_centres(drafts.positions, drafts.shown)
         # Somebody of whom no joint shows is known by the joints that are near the view.
         counted = np.where(example.shown.any(axis=1, keepdims=True), example.shown, example.nearest_to_view)
         true_centres = pose_centres(np.nan_to_num(example.joints), counted.astype(float))
         people = _whose(centres, example.joints, counted, true_centres)
-        proposals = [Proposal(example, centre, person) for centre, person in zip(centres, people, strict=True)]
+        proposals = [
+            Proposal(example, centres[row], person, drafts.select(np.array([row]))) for row, person in enumerate(people)
+        ]
         for person in np.flatnonzero(example.findable).tolist():
             if person not in people:
                 centre = self._rng.normal(true_centres[person], _MISSED_JITTER)
-                proposals.append(Proposal(example, centre, person))
+                proposals.append(Proposal(example, centre, person, _NO_DRAFT))
         return proposals
+
+
+def _described(drafts: list[Drafts], aims: Aims) -> np.ndarray:
+    return describe_drafts(
+        np.concatenate([draft.positions for draft in drafts]),
+        np.concatenate([draft.errors for draft in drafts]),
+        np.concatenate([draft.shown for draft in drafts]),
+        np.concatenate([draft.evidence for draft in drafts]),
+        np.concatenate([draft.presence for draft in drafts]),
+        aims,
+    )
 
 
 def _shaken(rng: Generator, aims: Aims, mirrored: np.ndarray) -> Aims:

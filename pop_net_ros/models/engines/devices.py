@@ -27,7 +27,7 @@ class Engine(Protocol):
     def __call__(self, images: Sequence[np.ndarray], view: CanonicalView) -> Iterator[Maps]:
         """The maps of each image, as `Detector.infer` describes them."""
 
-    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
+    def run_second_stage(self, crops: np.ndarray, drafts: np.ndarray) -> tuple[np.ndarray, ...]:
         """The outputs of the model's second stage, which it must have, each with a row for each crop."""
 
 

@@ -44,13 +44,13 @@ class OpenVinoEngine:
             canonical = view.warp_picture(image) if self._family.takes_color else image
             yield self._first_stage.infer(self._family.encode(canonical))
 
-    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
-        """The second stage's outputs for the crops."""
+    def run_second_stage(self, crops: np.ndarray, drafts: np.ndarray) -> tuple[np.ndarray, ...]:
+        """The second stage's outputs for the crops and their drafts."""
         assert self._second_stage
         self._second_stage.prepare(crops.shape[1:])  # with no crops too, so that a warm-up compiles it
         batches = tuple(np.empty((len(crops), *shape), np.float32) for shape in OUTPUT_SHAPES)
         for index, crop in enumerate(crops):
-            for batch, output in zip(batches, self._second_stage.infer(crop), strict=True):
+            for batch, output in zip(batches, self._second_stage.infer(crop, drafts[index]), strict=True):
                 batch[index] = output
         return batches
 
@@ -78,12 +78,14 @@ class _Network:
         # The old network goes first: two compiled ones at once would set the peak of memory.
         self._request = None
         self._compiled_shape = ()
-        self._graph.reshape([1, *shape])
+        self._graph.reshape({0: [1, *shape]})
         self._request = self._core.compile_model(self._graph, "CPU", self._config).create_infer_request()
         self._compiled_shape = shape
 
-    def infer(self, encoded: np.ndarray) -> Maps:
-        """The outputs for one input, valid until the next call."""
+    def infer(self, encoded: np.ndarray, *others: np.ndarray) -> Maps:
+        """The outputs for one image and any further inputs, valid until the next call."""
         self.prepare(encoded.shape)
-        outputs = self._request.infer(encoded[None], share_inputs=True, share_outputs=True)
+        outputs = self._request.infer(
+            [each[None] for each in (encoded, *others)], share_inputs=True, share_outputs=True
+        )
         return tuple(batch[0] for batch in outputs.to_tuple())

@@ -13,8 +13,10 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 
 from pop_net_ros.core.errors import ModelError
+from pop_net_ros.core.skeleton import JOINT_COUNT
 from pop_net_ros.models.folder import Model
 from pop_net_ros.models.maps import Maps
+from pop_net_ros.models.second_stage.layout import CROP_CHANNELS, CROP_SIDE, DRAFT_FIELDS
 from pop_net_ros.models.second_stage.network import SecondStageNet
 from pop_net_ros.sensors.canonical import CanonicalView
 
@@ -27,7 +29,7 @@ _PASSES_BEFORE_CAPTURE = 3  # as torch's notes on CUDA graphs advise
 class _Plan(NamedTuple):
     """All that one size of batch needs, in one view."""
 
-    inputs: np.ndarray  # the batch of images, to be filled before `run`
+    inputs: list[np.ndarray]  # the batch of images, and any further inputs, to be filled before `run`
     run: Callable[[], None]
     outputs: Maps  # a batch of each map, filled by `run`
     preparation: nn.Module  # a CUDA graph reads its buffers, but does not keep them alive
@@ -100,17 +102,18 @@ class TorchEngine:
         """The maps of each image, from one pass over them all."""
         batch_shape = (len(images), *images[0].shape)
         plan = self._plan_for(view, batch_shape, images[0].dtype)
-        np.stack(images, out=plan.inputs)
+        np.stack(images, out=plan.inputs[0])
         plan.run()
         return zip(*plan.outputs, strict=True)
 
-    def run_second_stage(self, crops: np.ndarray) -> tuple[np.ndarray, ...]:
+    def run_second_stage(self, crops: np.ndarray, drafts: np.ndarray) -> tuple[np.ndarray, ...]:
         """The second stage's outputs for the crops, from one pass over them all."""
         count = len(crops)
         step = _GPU_CROPS if self._on_gpu else 1
         padded_count = step * max(1, math.ceil(count / step))
-        plan = self._crop_plan_for((padded_count, *crops.shape[1:]))
-        plan.inputs[:count] = crops
+        plan = self._crop_plan_for(padded_count)
+        for buffer, given in zip(plan.inputs, (crops, drafts), strict=True):
+            buffer[:count] = given
         plan.run()
         return tuple(output[:count].copy() for output in plan.outputs)
 
@@ -118,22 +121,23 @@ class TorchEngine:
         return network.to(self._device, self._precision, memory_format=torch.channels_last)  # type: ignore[call-overload]
 
     def _plan_images(self, view: CanonicalView, batch_shape: tuple[int, ...], dtype: np.dtype) -> _Plan:
-        return self._make_plan(self._network, self._family.preparation(view).to(self._device), batch_shape, dtype)
+        preparation = self._family.preparation(view).to(self._device)
+        return self._make_plan(self._network, preparation, [np.zeros(batch_shape, dtype)])
 
-    def _plan_crops(self, batch_shape: tuple[int, ...]) -> _Plan:
+    def _plan_crops(self, count: int) -> _Plan:
         assert self._second_stage
-        return self._make_plan(self._second_stage, nn.Identity(), batch_shape, np.dtype(np.uint8))
+        crops = np.zeros((count, CROP_SIDE, CROP_SIDE, CROP_CHANNELS), np.uint8)
+        drafts = np.ones((count, JOINT_COUNT, DRAFT_FIELDS), np.float32)
+        return self._make_plan(self._second_stage, nn.Identity(), [crops, drafts])
 
-    def _make_plan(
-        self, network: nn.Module, preparation: nn.Module, batch_shape: tuple[int, ...], dtype: np.dtype
-    ) -> _Plan:
-        inputs = torch.from_numpy(np.zeros(batch_shape, dtype))
+    def _make_plan(self, network: nn.Module, preparation: nn.Module, blanks: list[np.ndarray]) -> _Plan:
+        inputs = [torch.from_numpy(blank) for blank in blanks]
         if self._on_gpu:
-            inputs = inputs.pin_memory()
+            inputs = [tensor.pin_memory() for tensor in inputs]
 
         def forward() -> tuple[Tensor, ...]:
-            prepared = preparation(inputs.to(self._device, non_blocking=True))
-            return network(prepared.to(self._precision))
+            images, *others = (tensor.to(self._device, non_blocking=True) for tensor in inputs)
+            return network(preparation(images).to(self._precision), *others)
 
         # The maps share one buffer, so that one copy brings them all back.
         shapes = [output.shape for output in forward()]
@@ -145,7 +149,9 @@ class TorchEngine:
             flat_outputs = torch.cat([output.flatten().float() for output in forward()])
             buffer.copy_(flat_outputs, non_blocking=True)
 
-        return _Plan(inputs.numpy(), _as_cuda_graph(run) if self._on_gpu else run, outputs, preparation)
+        return _Plan(
+            [tensor.numpy() for tensor in inputs], _as_cuda_graph(run) if self._on_gpu else run, outputs, preparation
+        )
 
 
 def _as_cuda_graph(run: Callable[[], None]) -> Callable[[], None]:

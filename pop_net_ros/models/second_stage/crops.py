@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numba import njit
 
+from pop_net_ros.core.skeleton import JOINT_COUNT
+from pop_net_ros.models.second_stage import layout
 from pop_net_ros.models.second_stage.layout import CROP_CHANNELS, CROP_SIDE
 from pop_net_ros.sensors.pinhole import Pinhole
 
@@ -24,6 +26,14 @@ class Aims(NamedTuple):
     axes: np.ndarray  # (crops, 3, 3) its x, y and z as rows, in the view's frame
     distances: np.ndarray  # (crops,) metres to the point that it is aimed at
     tangents: np.ndarray  # (crops,) of half of its angle
+
+    def from_view(self, points: np.ndarray) -> np.ndarray:
+        """Points (crops, n, 3) of the view's frame, each row in its crop's frame and from its aim."""
+        return points @ self.axes.swapaxes(1, 2) - self.distances[:, None, None] * (0, 0, 1)
+
+    def to_view(self, points: np.ndarray) -> np.ndarray:
+        """The way back."""
+        return (points + self.distances[:, None, None] * (0, 0, 1)) @ self.axes
 
 
 @njit(cache=True)
@@ -53,6 +63,30 @@ def aim_at(centres: np.ndarray) -> Aims:
         aims.distances[crop] = distance
         aims.tangents[crop] = min(HALF_WIDTH / distance, WIDEST_TANGENT)
     return aims
+
+
+@njit(cache=True)
+def describe_drafts(
+    positions: np.ndarray, errors: np.ndarray, shown: np.ndarray, evidence: np.ndarray, presence: np.ndarray, aims: Aims
+) -> np.ndarray:
+    """The network's second input (crops, 21, DRAFT_FIELDS), from those fields of `Drafts`."""
+    described = np.empty((len(positions), JOINT_COUNT, layout.DRAFT_FIELDS), np.float32)
+    for crop in range(len(positions)):
+        for joint in range(JOINT_COUNT):
+            fields = described[crop, joint]
+            x, y, z = positions[crop, joint]
+            for axis in range(3):
+                fields[axis] = (
+                    x * aims.axes[crop, axis, 0] + y * aims.axes[crop, axis, 1] + z * aims.axes[crop, axis, 2]
+                )
+            fields[2] -= aims.distances[crop]
+            fields[layout.LOG_ERROR] = np.log(errors[crop, joint])
+            fields[layout.SHOWN] = shown[crop, joint]
+            fields[layout.EVIDENCE] = evidence[crop, joint]
+            fields[layout.PRESENCE] = presence[crop]
+            fields[layout.DISTANCE] = aims.distances[crop]
+            fields[layout.TANGENT] = aims.tangents[crop]
+    return described
 
 
 @njit(cache=True)

@@ -12,13 +12,18 @@ CROP_CHANNELS = 4
 CELL = 4  # pixels on a side of the finest map's cells
 GRID_SIDE = CROP_SIDE // CELL
 
-# The fields of each joint in the network's first output. All are in the crop's frame.
-PLACE = slice(0, 2)  # x and y in the crop, from -1 to 1 between its edges
-SIDEWAYS = slice(2, 4)  # metres from the ray through that place
-DEPTH = slice(4, 5)  # metres beyond the point that the crop is aimed at
-LOG_ERROR = 5  # of the metres within which nine such joints in ten lie
-SHOWN = 6  # logit: the joint is in view, and nothing but its own body covers it
-JOINT_FIELDS = 7
+# The fields of each joint in the network's first output.
+POSITION = slice(0, 3)  # metres in the crop's frame, from the point that it is aimed at
+LOG_ERROR = 3  # of the metres within which nine such joints in ten lie
+SHOWN = 4  # logit: the joint is in view, and nothing but its own body covers it
+JOINT_FIELDS = 5
+
+# Beside a crop, the network takes a draft. Its joints have the fields above, with SHOWN as a probability, and these.
+EVIDENCE = 5  # from 0 to 1: how well the first stage saw the joint
+PRESENCE = 6  # the first stage's confidence in the person, or 0 for no draft. From here on, all joints are alike
+DISTANCE = 7  # metres to the point that the crop is aimed at
+TANGENT = 8  # of half of the crop's angle
+DRAFT_FIELDS = 9
 
 # For one crop: the joints, the logit of "a person", and the logits of their mask, cell by cell.
 OUTPUT_SHAPES = ((JOINT_COUNT, JOINT_FIELDS), (1,), (GRID_SIDE, GRID_SIDE, CELL * CELL))
@@ -37,18 +42,3 @@ class SecondStageShape:
 def mask_pixels(cells: Any) -> Any:
     """The network's masks as images (crops, CROP_SIDE, CROP_SIDE). The arrays are NumPy's or torch's."""
     return cells.reshape(-1, GRID_SIDE, GRID_SIDE, CELL, CELL).swapaxes(2, 3).reshape(-1, CROP_SIDE, CROP_SIDE)
-
-
-def joint_positions(fields: Any, distances: Any, tangents: Any) -> tuple[Any, Any]:
-    """Where the joints are in each crop's frame. The arrays are NumPy's or torch's.
-
-    Args:
-        fields: (crops, 21, JOINT_FIELDS), the network's first output.
-        distances: (crops,) metres to the point that each crop is aimed at.
-        tangents: (crops,) of half of each crop's angle.
-
-    Returns:
-        x and y (crops, 21, 2), and z (crops, 21, 1), in metres.
-    """
-    z = distances[:, None, None] + fields[..., DEPTH]
-    return fields[..., PLACE] * tangents[:, None, None] * z + fields[..., SIDEWAYS], z

@@ -24,7 +24,7 @@ class Truth(NamedTuple):
 
     distances: Tensor  # (crops,) as in `Aims`
     tangents: Tensor  # (crops,)
-    positions: Tensor  # (crops, 21, 3) metres
+    positions: Tensor  # (crops, 21, 3) metres from the point that the crop is aimed at
     shown: Tensor  # (crops, 21) 0 or 1
     is_person: Tensor  # (crops,) 0 or 1; NaN where too little of somebody shows to ask for them
     masks: Tensor  # (crops, CROP_SIDE, CROP_SIDE) 0 or 1
@@ -32,33 +32,41 @@ class Truth(NamedTuple):
 
 def second_stage_losses(outputs: Sequence[Tensor], targets: Sequence[Tensor]) -> dict[str, Tensor]:
     """Named losses, from the network's outputs in training and the fields of a `Truth`."""
-    joints, verdict, masks, heat = outputs
+    joints, verdict, masks, own_joints, own_verdict, heat = outputs
     truth = Truth(*targets)
     labelled = truth.positions[..., 0].isfinite()
     weights = labelled * truth.is_person.nan_to_num(0.25)[:, None] * _EMPHASIS.to(joints.device)
-    positions = torch.cat(layout.joint_positions(joints, truth.distances, truth.tangents), dim=-1)
-    errors = ((positions - truth.positions.nan_to_num()).square().sum(-1) + 1e-5).sqrt()
+    from_the_crop = _opinion_losses(own_joints, own_verdict, truth, weights)
+    return {
+        **_opinion_losses(joints, verdict, truth, weights),
+        **{f"{name}, without the draft": loss for name, loss in from_the_crop.items()},
+        "joint heat": 0.6 * _heat_loss(heat, truth, weights),
+        "mask": 6 * _entropy(layout.mask_pixels(masks), truth.masks).mean(),
+    }
+
+
+def _opinion_losses(joints: Tensor, verdict: Tensor, truth: Truth, weights: Tensor) -> dict[str, Tensor]:
+    errors = ((joints[..., layout.POSITION] - truth.positions.nan_to_num()).square().sum(-1) + 1e-5).sqrt()
 
     # Saying "a person" is right only where the pose that goes with it is theirs.
-    seen = labelled * (truth.shown + 0.01)
+    seen = (weights > 0) * (truth.shown + 0.01)
     mean_error = (errors.detach() * seen).sum(-1) / (seen.sum(-1) + 1e-6)
     quality = ((_WRONG - mean_error) / (_WRONG - _RIGHT)).clamp(0, 1)
     understated = errors.detach().log() - joints[..., layout.LOG_ERROR]
     return {
         # A logarithm commits to one of two places for a joint, and is not ruled by the joints that cannot be known.
         "place": 2 * _mean((1 + errors / _GOOD_ENOUGH).log(), weights),
-        "joint heat": 0.6 * _heat_loss(heat, truth, weights),
         "error": _mean(torch.maximum(_STATED_SHARE * understated, (_STATED_SHARE - 1) * understated), weights),
         "joint shown": 0.6 * _mean(_entropy(joints[..., layout.SHOWN], truth.shown), weights),
         "verdict": _mean(_entropy(verdict[:, 0], truth.is_person * quality), truth.is_person.isfinite()),
-        "mask": 6 * _entropy(layout.mask_pixels(masks), truth.masks).mean(),
     }
 
 
 def _heat_loss(heat: Tensor, truth: Truth, weights: Tensor) -> Tensor:
     """Cross-entropy with a Gaussian at each joint that lies in the crop."""
     positions = truth.positions.nan_to_num()
-    places = positions[..., :2] / (positions[..., 2:].clamp(min=0.05) * truth.tangents[:, None, None])
+    depths = (positions[..., 2] + truth.distances[:, None]).clamp(min=0.05)
+    places = positions[..., :2] / (depths * truth.tangents[:, None])[..., None]
     inside = (places.abs() < 1).all(dim=-1)
     along_axes = (-0.5 * ((places[..., None] - cell_centres().to(heat.device)) / _HEAT_SIGMA) ** 2).softmax(dim=-1)
     across, down = along_axes.unbind(dim=2)

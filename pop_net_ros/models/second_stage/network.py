@@ -1,16 +1,23 @@
-"""The second stage's network: a small U that finds each joint, and a perceptron that makes a body of them."""
+"""The second stage's network.
+
+A small U finds each joint in the crop, and a perceptron makes a body of them. Neither is shown the first stage's draft,
+which they would only learn to copy. A last small part then weighs their opinion against that draft.
+"""
 
 import torch
 from torch import Tensor, nn
 
-from pop_net_ros.core.skeleton import JOINT_COUNT
+from pop_net_ros.core.skeleton import JOINT_COUNT, MIRRORED
 from pop_net_ros.models.layers.blocks import Merge, Residual, conv
+from pop_net_ros.models.second_stage import layout
 from pop_net_ros.models.second_stage.layout import CELL, CROP_CHANNELS, GRID_SIDE, SecondStageShape
 
 _CONTEXT_CHANNELS = 24  # for each of the coarsest cells, into and out of the layer that sees them all
 _JOINT_WIDTH = 48
-# Of the fields after a joint's place. A small gain keeps the optimiser's steps from shaking an offset.
+# Of `_Body`'s fields. A small gain keeps the optimiser's steps from shaking an offset.
 _GAINS = (0.1, 0.1, 0.1, 0.5, 1.0)
+_FUSION_JOINT_WIDTH, _FUSION_BODY_WIDTH = 32, 80
+_DISAGREEMENT = 0.2  # metres: the unit in which the two opinions' difference is told
 _SHARPENING = 2.0  # of the heat before pooling: between two places for a joint, take the likelier and not the middle
 
 
@@ -20,7 +27,7 @@ def cell_centres() -> Tensor:
 
 
 class SecondStageNet(nn.Module):
-    """Takes encoded crops (batch, CROP_SIDE, CROP_SIDE, 4) as floats."""
+    """Takes crops (batch, CROP_SIDE, CROP_SIDE, 4) and their drafts (batch, 21, DRAFT_FIELDS), as floats."""
 
     def __init__(self, shape: SecondStageShape) -> None:
         super().__init__()
@@ -39,10 +46,14 @@ class SecondStageNet(nn.Module):
         self.heat_head = nn.Conv2d(w4, JOINT_COUNT, 1, bias=False)
         self.mask_head = nn.Conv2d(w4, CELL * CELL, 1)
         self.body = _Body(w4, shape.body_width)
+        self.fusion = _Fusion(shape.body_width)
         self.register_buffer("cells", torch.cartesian_prod(cell_centres(), cell_centres()).flip(1), persistent=False)
 
-    def forward(self, crops: Tensor) -> tuple[Tensor, ...]:
-        """A batch of each of `OUTPUT_SHAPES`. In training, each joint's heat (batch, 21, cells) follows."""
+    def forward(self, crops: Tensor, drafts: Tensor) -> tuple[Tensor, ...]:
+        """A batch of each of `OUTPUT_SHAPES`.
+
+        In training, the joints and the verdict from the crop alone follow, and each joint's heat (batch, 21, cells).
+        """
         x4 = self.stem((crops.permute(0, 3, 1, 2) - 128) / 128)
         x8 = self.down8(x4)
         x8 = self.stage8(x8 + self.position_bias.permute(0, 3, 1, 2).to(x8.dtype))
@@ -55,10 +66,22 @@ class SecondStageNet(nn.Module):
         features = attention.to(x4.dtype) @ x4.permute(0, 2, 3, 1).flatten(1, 2)
         with torch.autocast(crops.device.type, enabled=False):  # bfloat16 would round a place by centimetres
             places = attention @ self.get_buffer("cells").float()
-        fields, verdict = self.body(features, places.to(features.dtype), summary)
-        joints = torch.cat([places, fields.float()], dim=-1)
+        fields, own_verdict, body = self.body(features, places.to(features.dtype), summary)
+        own_joints = _in_metres(places, fields.float(), drafts.float())
+        joints, verdict = self.fusion(own_joints.detach(), own_verdict.detach(), body.detach(), drafts.float())
         mask = self.mask_head(x4).permute(0, 2, 3, 1)
-        return (joints, verdict, mask, heat) if self.training else (joints, verdict, mask)
+        return (joints, verdict, mask, own_joints, own_verdict, heat) if self.training else (joints, verdict, mask)
+
+
+def _in_metres(places: Tensor, fields: Tensor, drafts: Tensor) -> Tensor:
+    """Joints as the layout has them, from their places in the crop (batch, 21, 2) and `_Body`'s fields."""
+    sideways, depth, rest = fields.split([2, 1, 2], dim=-1)
+    half_width = _field(drafts, layout.TANGENT) * (_field(drafts, layout.DISTANCE) + depth)
+    return torch.cat([places * half_width + sideways, depth, rest], dim=-1)
+
+
+def _field(joints: Tensor, index: int) -> Tensor:
+    return joints[..., index : index + 1]
 
 
 class _Context(nn.Module):
@@ -96,14 +119,70 @@ class _Body(nn.Module):
         nn.init.zeros_(self.body_head.weight)
         self.register_buffer("gains", torch.tensor(_GAINS), persistent=False)
 
-    def forward(self, features: Tensor, places: Tensor, summary: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, features: Tensor, places: Tensor, summary: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """Each joint's fields (batch, 21, 5), the verdict (batch, 1), and what was made of the body (batch, width).
+
+        The fields are metres sideways from the ray through the joint's place (2), its depth, LOG_ERROR and SHOWN.
+        """
         joints = self.describe(features)
         body = self.gather(joints.relu().flatten(1)) + self.locate(4 * places.flatten(1)) + summary
         body = body + self.think(body)
         joints = torch.relu(joints + self.scatter(body).view(-1, JOINT_COUNT, _JOINT_WIDTH))
         own = (joints.transpose(0, 1) @ self.joint_head).transpose(0, 1)
         shared = self.body_head(body).view(-1, JOINT_COUNT, len(_GAINS))
-        return (own + shared) * self.get_buffer("gains"), self.verdict_head(body)
+        return (own + shared) * self.get_buffer("gains"), self.verdict_head(body), body
+
+
+class _Fusion(nn.Module):
+    """Moves each joint toward its draft as far as the draft deserves, and revises the errors and the verdict."""
+
+    def __init__(self, body_width: int) -> None:
+        super().__init__()
+        flat = JOINT_COUNT * _FUSION_JOINT_WIDTH
+        self.describe = nn.Linear(18, _FUSION_JOINT_WIDTH)  # as many as `_compare` gives
+        self.gather = _Dense(flat + body_width, _FUSION_BODY_WIDTH)
+        self.scatter = nn.Linear(_FUSION_BODY_WIDTH, flat)
+        self.joint_head = nn.Linear(_FUSION_JOINT_WIDTH, 7)  # as many as `forward` splits
+        self.verdict_head = nn.Linear(_FUSION_BODY_WIDTH, 1)
+        nn.init.zeros_(self.joint_head.weight)
+        nn.init.zeros_(self.verdict_head.weight)
+        self.register_buffer("twins", torch.tensor(MIRRORED), persistent=False)
+
+    def forward(self, own: Tensor, verdict: Tensor, body: Tensor, drafts: Tensor) -> tuple[Tensor, Tensor]:
+        """The joints and the verdict, from those that the crop alone gave."""
+        drafted = (_field(drafts, layout.PRESENCE) > 0).float()
+        to_draft = drafted * (drafts[..., layout.POSITION] - own[..., layout.POSITION])
+        joints = self.describe(self._compare(own, verdict, drafts, to_draft).to(body.dtype))
+        whole = self.gather(torch.cat([joints.relu().flatten(1), body], dim=1))
+        joints = torch.relu(joints + self.scatter(whole).view(-1, JOINT_COUNT, _FUSION_JOINT_WIDTH))
+        revisions = self.joint_head(joints).float()
+        trust_across, trust_in_depth, move, error_change, shown_change = revisions.split([1, 1, 3, 1, 1], dim=-1)
+
+        # Untrained, it weighs the two by their precisions.
+        by_precision = 2 * (_field(own, layout.LOG_ERROR) - _field(drafts, layout.LOG_ERROR))
+        trust = torch.sigmoid(by_precision + torch.cat([trust_across, trust_across, trust_in_depth], dim=-1))
+        changes = torch.cat([trust * to_draft + 0.05 * move, 0.5 * error_change, shown_change], dim=-1)
+        return own + changes, verdict + self.verdict_head(whole)
+
+    def _compare(self, own: Tensor, verdict: Tensor, drafts: Tensor, to_draft: Tensor) -> Tensor:
+        """Features (batch, 21, 18) of about unit size. They show when a draft has left and right the other way."""
+        to_twin = drafts[..., layout.POSITION].index_select(1, self.get_buffer("twins")) - own[..., layout.POSITION]
+        apart = (to_draft.square().sum(dim=-1, keepdim=True) + 0.02**2).log() / 2
+        features = [
+            (to_draft / _DISAGREEMENT).clamp(-3, 3),
+            (to_twin / _DISAGREEMENT).clamp(-3, 3),
+            2 * own[..., layout.POSITION],
+            apart + 2,
+            _field(own, layout.LOG_ERROR) + 1.5,
+            _field(own, layout.SHOWN) / 3,
+            _field(drafts, layout.LOG_ERROR) + 1.5,
+            2 * _field(drafts, layout.SHOWN) - 1,
+            3 * _field(drafts, layout.EVIDENCE) - 1,
+            4 * _field(drafts, layout.PRESENCE) - 2,
+            _field(drafts, layout.DISTANCE).log(),
+            verdict[:, None].float().expand(-1, JOINT_COUNT, -1) / 3,
+        ]
+        return torch.cat(features, dim=-1)
 
 
 class _Dense(nn.Sequential):

@@ -10,19 +10,17 @@ from scipy.special import expit
 from pop_net_ros.core.skeleton import JOINT_COUNT, MAX_SKIN_DEPTH, MIRRORED
 from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.second_stage import layout
-from pop_net_ros.models.second_stage.crops import Aims, aim_at, cut_crops, pose_centres
+from pop_net_ros.models.second_stage.crops import Aims, aim_at, cut_crops, describe_drafts, pose_centres
 from pop_net_ros.sensors.pinhole import Pinhole
 
-# From crops (crops, CROP_SIDE, CROP_SIDE, 4) to the network's three outputs, each with a row for each crop.
-RunNetwork = Callable[[np.ndarray], tuple[np.ndarray, ...]]
+# From crops and their drafts to the network's three outputs. All have a row for each crop.
+RunNetwork = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, ...]]
 
 MOST_PROPOSALS = 48  # in one image; it bounds the time that a frame can take
 
 # Chosen on synthetic scenes.
-_SAME_PERSON = 0.25  # metres, as the mean over the joints that show
-_DRAFT_DOUBT = 1.3  # a draft's stated error counts as this many times as large
-_AGREEMENT = 0.15  # metres: a draft's joint that is much further off than this speaks of something else
-_PRESENCE_SHARE = 0.3  # the first stage's share in a person's confidence
+_SAME_POSE = 0.25  # metres, as the mean over the joints that show
+_SAME_PIXELS = 0.5  # the share of a mask that others may have claimed, before it counts as their echo
 
 _READING_REACH = 0.03  # metres across the line of sight, within which a joint's surface is sought
 
@@ -38,69 +36,97 @@ class Looks(NamedTuple):
     masks: np.ndarray  # logits of "this pixel shows that person", as `layout.mask_pixels` takes them
 
 
-def look_at(run_network: RunNetwork, centres: np.ndarray, depth: np.ndarray, view: Pinhole) -> Looks:
-    """Look for a person around each of some points (crops, 3), in a canonical image of millimetres."""
-    aims = aim_at(centres)
-    fields, verdicts, masks = run_network(cut_crops(depth, view, aims))
-    in_crops = np.concatenate(layout.joint_positions(fields, aims.distances, aims.tangents), axis=-1)
+def look_again(run_network: RunNetwork, drafts: Drafts, depth: np.ndarray, view: Pinhole) -> Drafts:
+    """The drafts, each sharpened and judged. Of several that turn out to be one person, only the best is confident.
+
+    Args:
+        run_network: An engine's `run_second_stage`.
+        drafts: The first stage's proposals.
+        depth: (rows, columns) uint16 millimetres in the canonical view.
+        view: That view's camera.
+    """
+    if len(drafts.presence) > MOST_PROPOSALS:
+        drafts = drafts.select(np.argsort(-drafts.presence)[:MOST_PROPOSALS])
+    return judge(drafts, look_at(run_network, drafts, depth, view), depth, view)
+
+
+def look_at(run_network: RunNetwork, drafts: Drafts, depth: np.ndarray, view: Pinhole) -> Looks:
+    """Run the network on a crop around each draft."""
+    aims = aim_at(pose_centres(drafts.positions, drafts.shown))
+    described = describe_drafts(drafts.positions, drafts.errors, drafts.shown, drafts.evidence, drafts.presence, aims)
+    joints, verdicts, masks = run_network(cut_crops(depth, view, aims), described)
     return Looks(
         aims=aims,
-        positions=in_crops @ aims.axes,
-        errors=np.exp(fields[..., layout.LOG_ERROR], dtype=float),
-        shown=expit(fields[..., layout.SHOWN], dtype=float),
+        positions=aims.to_view(joints[..., layout.POSITION]),
+        errors=np.exp(joints[..., layout.LOG_ERROR], dtype=float),
+        shown=expit(joints[..., layout.SHOWN], dtype=float),
         verdicts=expit(verdicts[:, 0], dtype=float),
         masks=masks,
     )
 
 
-def look_again(run_network: RunNetwork, drafts: Drafts, depth: np.ndarray, view: Pinhole) -> Drafts:
-    """The drafts, each sharpened and judged. Of several that turn out to be one person, the best is kept."""
-    if len(drafts.presence) > MOST_PROPOSALS:
-        drafts = drafts.select(np.argsort(-drafts.presence)[:MOST_PROPOSALS])
-    looks = look_at(run_network, pose_centres(drafts.positions, drafts.shown), depth, view)
-    return combine(drafts, looks, depth, view)
-
-
-def combine(drafts: Drafts, looks: Looks, depth: np.ndarray, view: Pinhole) -> Drafts:
-    """Both stages' opinions of each proposal as one. A second proposal of the same person gets no confidence."""
-    positions = _blend(looks.positions, looks.errors, drafts.positions, _DRAFT_DOUBT * drafts.errors)
-    confidence = looks.verdicts ** (1 - _PRESENCE_SHARE) * drafts.presence**_PRESENCE_SHARE
-    _silence_duplicates(confidence, positions, looks.shown)
+def judge(drafts: Drafts, looks: Looks, depth: np.ndarray, view: Pinhole) -> Drafts:
+    """The drafts as the looks have them, with no confidence in a second look at the same person."""
     return drafts._replace(
-        positions=positions,
-        confidence=confidence,
+        positions=looks.positions,
+        confidence=np.where(_echoes(looks, _SAME_POSE, _SAME_PIXELS), 0.0, looks.verdicts),
         errors=looks.errors,
-        evidence=looks.shown**2 * _on_a_reading(positions, depth, view),
+        evidence=looks.shown**2 * _on_a_reading(looks.positions, depth, view),
         shown=looks.shown,
     )
 
 
 @njit(cache=True)
-def _blend(positions: np.ndarray, errors: np.ndarray, drafted: np.ndarray, drafted_errors: np.ndarray) -> np.ndarray:
-    """Each joint (people, 21, 3), drawn toward its draft by precision, and by how well the two agree."""
-    blended = positions.copy()
-    for person in range(len(positions)):
-        for joint in range(JOINT_COUNT):
-            error = errors[person, joint]
-            apart = _distance(positions[person, joint], drafted[person, joint])
-            agreement = np.exp(-0.5 * (apart / (_AGREEMENT + error)) ** 2)
-            share = agreement * error**2 / (error**2 + drafted_errors[person, joint] ** 2)
+def _echoes(looks: Looks, same_pose: float, same_pixels: float) -> np.ndarray:
+    """Which looks (crops,) have the pose, or most of the pixels, of people with a better verdict."""
+    echoes = np.zeros(len(looks.verdicts), np.bool_)
+    order = np.argsort(-looks.verdicts)
+    for rank, crop in enumerate(order):
+        betters = order[:rank][~echoes[order[:rank]]]
+        for better in betters:
+            echoes[crop] |= (
+                _pose_distance(looks.positions[crop], looks.shown[crop], looks.positions[better]) < same_pose
+            )
+        if len(betters) and not echoes[crop]:
+            echoes[crop] = _claimed_share(looks, crop, betters) > same_pixels
+    return echoes
+
+
+@njit(cache=True, fastmath=True)
+def _claimed_share(looks: Looks, crop: int, others: np.ndarray) -> float:
+    """The share of one crop's mask that lies in the masks of other crops too. One pixel of each cell is tried."""
+    aims = looks.aims
+    middle = (layout.CELL + 1) * (layout.CELL // 2)
+    ray = np.empty(3)
+    own = 0
+    claimed = 0
+    for row in range(layout.GRID_SIDE):
+        for column in range(layout.GRID_SIDE):
+            if looks.masks[crop, row, column, middle] <= 0:
+                continue
+            own += 1
+            x = ((2 * column + 1.25) / layout.GRID_SIDE - 1) * aims.tangents[crop]
+            y = ((2 * row + 1.25) / layout.GRID_SIDE - 1) * aims.tangents[crop]
             for axis in range(3):
-                blended[person, joint, axis] += share * (drafted[person, joint, axis] - positions[person, joint, axis])
-    return blended
+                ray[axis] = x * aims.axes[crop, 0, axis] + y * aims.axes[crop, 1, axis] + aims.axes[crop, 2, axis]
+            for other in others:
+                if _in_mask(looks.masks[other], aims.axes[other], aims.tangents[other], ray):
+                    claimed += 1
+                    break
+    return claimed / max(own, 1)
 
 
-@njit(cache=True)
-def _silence_duplicates(confidence: np.ndarray, positions: np.ndarray, shown: np.ndarray) -> None:
-    """Set to zero the confidence (people,) of everybody whose pose (21, 3) is that of somebody more confident."""
-    order = np.argsort(-confidence)
-    for rank, person in enumerate(order):
-        for better in order[:rank]:
-            if (
-                confidence[better] > 0
-                and _pose_distance(positions[person], shown[person], positions[better]) < _SAME_PERSON
-            ):
-                confidence[person] = 0
+@njit(cache=True, fastmath=True, inline="always")
+def _in_mask(mask: np.ndarray, axes: np.ndarray, tangent: float, ray: np.ndarray) -> bool:
+    """Whether a ray (3,) of the view's frame passes through one crop's mask."""
+    x = axes[0, 0] * ray[0] + axes[0, 1] * ray[1] + axes[0, 2] * ray[2]
+    y = axes[1, 0] * ray[0] + axes[1, 1] * ray[1] + axes[1, 2] * ray[2]
+    half_width = tangent * (axes[2, 0] * ray[0] + axes[2, 1] * ray[1] + axes[2, 2] * ray[2])
+    if max(abs(x), abs(y)) >= 0.999 * half_width:
+        return False
+    row, row_in_cell = divmod(int((y / half_width + 1) * layout.CROP_SIDE / 2), layout.CELL)
+    column, column_in_cell = divmod(int((x / half_width + 1) * layout.CROP_SIDE / 2), layout.CELL)
+    return mask[row, column, row_in_cell * layout.CELL + column_in_cell] > 0
 
 
 @njit(cache=True)

@@ -24,13 +24,13 @@ def truth():
     outputs = FAMILY.build().eval()(torch.from_numpy(FAMILY.encode(example.image)[None]).float())
     memory = ProposalMemory(FAMILY, np.random.default_rng(0))
     memory.add([example], [output.detach() for output in outputs])
-    _, *fields = memory.draw(24)
+    _, fields = memory.draw(24)
     return Truth(*(field.numpy() for field in fields))
 
 
 def test_joints_lie_on_their_own_mask_however_a_crop_is_shaken(truth):
     assert (truth.is_person == 1).all()
-    thick = truth.positions[:, [Joint.PELVIS, Joint.TORSO, Joint.HEAD]]
+    thick = truth.positions[:, [Joint.PELVIS, Joint.TORSO, Joint.HEAD]] + truth.distances[:, None, None] * (0, 0, 1)
     places = thick[..., :2] / thick[..., 2:] / truth.tangents[:, None, None]
     columns, rows = np.moveaxis((places + 1) * CROP_SIDE / 2, -1, 0).astype(int)
     assert truth.masks[np.arange(len(rows))[:, None], rows, columns].all()
