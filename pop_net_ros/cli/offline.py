@@ -33,6 +33,7 @@ def detect(
     target_frame: options.TargetFrame = "",
     rotation: options.Rotation = None,
     min_confidence: options.Confidence = DEFAULT_CONFIDENCE,
+    single_shot: options.SingleShot = False,
     camera_info: options.CameraInfo = None,
     depth_unit: options.DepthUnit = None,
     pin_pelvis: Annotated[bool, Option("--pin-pelvis", help="Keep the root of a .bvh file at the origin.")] = False,
@@ -49,7 +50,7 @@ def detect(
     choice = Choice(depth_topic, labels=None, mode=mode, color_topic=color_topic, depth_unit=depth_unit)
     (recording,) = having_stream(mode, [open_recording(source, choice, camera_info)])
     settings = RunSettings(
-        mode, model, color_model, device, threads, min_confidence, not no_track, target_frame, rotation
+        mode, model, color_model, device, threads, min_confidence, single_shot, not no_track, target_frame, rotation
     )
     results = reporting(recording, Runner(settings).run(recording))
     written = output.write(results, recording.fps or DEFAULT_FPS)
@@ -77,6 +78,7 @@ def evaluate(
     target_frame: options.TargetFrame = "",
     rotation: options.Rotation = None,
     min_confidence: options.Confidence = DEFAULT_CONFIDENCE,
+    single_shot: options.SingleShot = False,
     camera_info: options.CameraInfo = None,
     depth_unit: options.DepthUnit = None,
 ) -> None:
@@ -95,7 +97,7 @@ def evaluate(
     opened = [recording for source in sources for recording in open_recordings(source, choice, camera_info)]
     recordings = having_stream(mode, opened)
     settings = RunSettings(
-        mode, model, color_model, device, threads, min_confidence, not no_track, target_frame, rotation
+        mode, model, color_model, device, threads, min_confidence, single_shot, not no_track, target_frame, rotation
     )
     runner = None if predictions else Runner(settings)
 

@@ -32,6 +32,9 @@ ColorModel = Annotated[str, _text_option("A colour model, where --model is a dep
 DeviceOption = Annotated[str, Option(help="auto, cpu (OpenVINO int8), cuda, or reference (torch on the CPU).")]
 Threads = Annotated[int, Option(min=1, help="CPU threads for the network.")]
 Confidence = Annotated[float, Option(help="Lower finds more people, and more ghosts.")]
+SingleShot = Annotated[
+    bool, Option("--single-shot", help="Skip the depth model's second stage: quicker, and less accurate.")
+]
 NoTrack = Annotated[bool, Option("--no-track", help="Treat every frame on its own.")]
 TargetFrame = Annotated[str, _text_option("Give positions in this frame, by the bag's tf.")]
 Rotation = Annotated[int | None, Option(help="Clockwise degrees that bring the image upright. By default tf tells.")]

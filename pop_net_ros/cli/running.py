@@ -24,6 +24,7 @@ class RunSettings:
     device: str
     threads: int
     min_confidence: float
+    single_shot: bool
     track: bool
     target_frame: str
     rotation: int | None
@@ -52,6 +53,7 @@ class Runner:
             device=settings.device,
             threads=settings.threads,
             min_confidence=settings.min_confidence,
+            single_shot=settings.single_shot,
         )
         say(f"Running {self.estimator.device}")
 

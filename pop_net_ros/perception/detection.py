@@ -117,7 +117,7 @@ class Decoding(_ModelStage):
 
 
 class Refining(_ModelStage):
-    """Corrects each draft from what lies around its joints."""
+    """Takes a closer look at each draft, with the model's second stage or its refiner."""
 
     step = "refining"
 

@@ -37,6 +37,7 @@ class PoseEstimator:
         device: "auto", "cpu", "cuda" or "reference".
         threads: CPU threads for the network.
         min_confidence: Between 0 and 1. Lower finds more people, and more things that are not people.
+        single_shot: Skips the depth model's second stage. That is quicker, and less accurate.
         depth_unit: The metres that a depth value of 1 stands for, such as 0.00025. Without it, uint16 is
             millimetres and floats are metres.
 
@@ -55,12 +56,13 @@ class PoseEstimator:
         device: str = "auto",
         threads: int = 1,
         min_confidence: float = DEFAULT_CONFIDENCE,
+        single_shot: bool = False,
         depth_unit: float | None = None,
     ) -> None:
         if not 0 < min_confidence < 1:
             raise PopNetError(f"min_confidence must lie between 0 and 1, not {min_confidence}")
         check_depth_unit(depth_unit)
-        self.settings = Settings(min_confidence=float(min_confidence))
+        self.settings = Settings(min_confidence=float(min_confidence), single_shot=bool(single_shot))
         self.depth_unit = depth_unit
         self._detectors = Detectors(model, color_model, device, threads)
         engine = self._detectors.first().engine

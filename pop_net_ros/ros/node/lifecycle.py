@@ -126,7 +126,9 @@ class PoseNode(LifecycleNode):
         self._tracker.smooth = settings.smooth
         if self._pipeline:
             estimator = self._pipeline.estimator
-            estimator.settings = estimator.settings._replace(min_confidence=settings.min_confidence)
+            estimator.settings = estimator.settings._replace(
+                min_confidence=settings.min_confidence, single_shot=settings.single_shot
+            )
             self._pipeline.placement.rotation = None if settings.rotation == "auto" else int(settings.rotation)
             self._pipeline.exclusion.set_boxes(settings.exclusion_boxes)
         if self._session:

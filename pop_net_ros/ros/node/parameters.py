@@ -61,6 +61,7 @@ class Parameters:
     min_confidence: float = _parameter(
         DEFAULT_CONFIDENCE, "Lower finds more people, and more ghosts", live=True, within=(0.05, 0.99)
     )
+    single_shot: bool = _parameter(False, "Skip the depth model's second stage: quicker, and less accurate", live=True)
     coast: float = _parameter(1.0, "Seconds for which a hidden person is still reported", live=True, within=(0.0, 5.0))
     smooth: bool = _parameter(True, "Filter the joints", live=True)
     exclusion_boxes: tuple = _parameter(
