@@ -12,6 +12,7 @@ from pop_net_ros.models.teaching.examples import MIN_SHOWN, Example
 from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.frames import Color, Frame, Label, LabelledPerson
 
+_SAME_SURFACE = 0.1  # of the depth
 _MIN_READINGS = 25  # pixels; with fewer, a person is not there to be found
 
 
@@ -40,8 +41,10 @@ def to_example(scene: Scene, image: np.ndarray) -> Example:
     shown, skin = look_at_joints(scene)
     owners = None
     if image.ndim == 2:
+        # A hole is nobody's, and neither is a reading that the sensor smeared over from something else.
+        on_the_surface = np.abs(image * scene.canvas.inverse_depth / 1000 - 1) < _SAME_SURFACE
         new_index = np.append(np.argsort(far_to_near), NOBODY).astype(np.int8)  # NOBODY indexes the last
-        owners = new_index.take(np.where(image > 0, scene.canvas.owner, NOBODY))
+        owners = new_index.take(np.where(on_the_surface, scene.canvas.owner, NOBODY))
     return Example(scene.view, image, scene.joints[far_to_near], shown[far_to_near], skin[far_to_near], owners)
 
 
