@@ -89,7 +89,7 @@ def test_two_proposals_of_one_person_end_as_one_and_a_neighbour_stays():
     assert mean_error(judged.positions, truths) < 0.01
 
 
-def test_another_pose_on_the_same_pixels_is_an_echo():
+def test_another_pose_on_the_same_pixels_is_a_duplicate():
     truths = np.array([SCENE.joints[0], 1.2 * SCENE.joints[0], SCENE.joints[1]])
     drafts = drafts_of(truths)
     for mask_logit, confident in ((-5, [True, True, True]), (5, [True, False, True])):

@@ -14,7 +14,8 @@ from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.frames import Color, Frame, Label
 
 _TRAINING_JOINTS = 28
-_MUPOTS_AMONG_THEM = [7, 5, 14, 15, 16, 9, 10, 11, 23, 24, 25, 18, 19, 20, 4, 3, 6]
+# Where each of MuPoTS-3D's 17 joints is among those, as the dataset's own tools have it.
+_MUPOTS_COLUMNS = [7, 5, 14, 15, 16, 9, 10, 11, 23, 24, 25, 18, 19, 20, 4, 3, 6]
 _TEST_FILES = ("annot_data.mat", "*/annot_data.mat", "*/TS*/annot_data.mat")
 _VIDEOS = ("imageSequence/video_*.avi", "Seq*/imageSequence/video_*.avi", "S*/Seq*/imageSequence/video_*.avi")
 
@@ -51,8 +52,8 @@ def _training_frames(video: Path) -> Iterator[Frame]:
     number = int(video.stem.removeprefix("video_"))
     camera = _read_camera(sequence / "camera.calibration", number)
     annotations = loadmat(sequence / "annot.mat")  # a cell for each camera
-    positions = annotations["annot3"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 3)[:, _MUPOTS_AMONG_THEM] / 1000
-    pixels = annotations["annot2"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 2)[:, _MUPOTS_AMONG_THEM]
+    positions = annotations["annot3"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 3)[:, _MUPOTS_COLUMNS] / 1000
+    pixels = annotations["annot2"].ravel()[number].reshape(-1, _TRAINING_JOINTS, 2)[:, _MUPOTS_COLUMNS]
     mask_video = sequence / "FGmasks" / video.name
     masks = read_video(mask_video) if mask_video.exists() else iter(())
     # A video and its annotations may differ by a few frames at the end.

@@ -52,7 +52,9 @@ def _time_of_flight(traits: Generator, rng: Generator, z: np.ndarray, focal: flo
     z += field(rng, z, 1) * (0.001 + traits.uniform(0.0003, 0.003) * z)
     z[edge & (chance < traits.uniform(0, 0.8))] = _FAR
     if traits.random() < 0.3:  # the signal fades with range
-        z[z + field(rng, z, 40) > traits.uniform(5, 9) + 3 * chance] = _FAR
+        patchy_range = z + field(rng, z, 40)
+        reach = traits.uniform(5, 9) + 3 * chance
+        z[patchy_range > reach] = _FAR
     return z
 
 

@@ -11,11 +11,23 @@ _SPINE = ("Hips", "LowerBack", "Spine", "Spine1", "Neck", "Head")
 _SIDE = ("Shoulder", "Arm", "ForeArm", "Hand", "UpLeg", "Leg", "Foot")
 BONE_NAMES = (*_SPINE, *(side + name for side in ("Left", "Right") for name in _SIDE))
 BONE = {name: index for index, name in enumerate(BONE_NAMES)}
-BONE_PARENTS = np.array([-1, 0, 1, 2, 3, 4, 3, 6, 7, 8, 0, 10, 11, 3, 13, 14, 15, 0, 17, 18])
+_LIMB_PARENTS = {"Shoulder": "Spine1", "UpLeg": "Hips"}  # every other bone hangs on the one before it
 CHEST = BONE["Spine1"]
-LEFT_ARM, RIGHT_ARM = slice(6, 10), slice(13, 17)
+LEFT_ARM = slice(BONE["LeftShoulder"], BONE["LeftHand"] + 1)
+RIGHT_ARM = slice(BONE["RightShoulder"], BONE["RightHand"] + 1)
 
-_OTHER_SIDE = np.r_[0:6, 13:20, 6:13]
+
+def _parent(name: str) -> int:
+    """The index of a bone's parent, or -1 for the hips."""
+    part = name.removeprefix("Left").removeprefix("Right")
+    return BONE[_LIMB_PARENTS[part]] if part in _LIMB_PARENTS else BONE[name] - 1
+
+
+BONE_PARENTS = np.array([_parent(name) for name in BONE_NAMES])
+
+_OTHER_SIDE = np.array(
+    [BONE[name] for name in (*_SPINE, *(side + part for side in ("Right", "Left") for part in _SIDE))]
+)
 _FLIP_X = np.outer([-1, 1, 1], [-1, 1, 1]).astype(np.float32)
 _T_DIRECTIONS = {"LeftArm": (1, 0, 0), "RightArm": (-1, 0, 0), "LeftUpLeg": (0, -1, 0), "RightUpLeg": (0, -1, 0)}
 
@@ -49,8 +61,9 @@ def straighten(heads: np.ndarray) -> np.ndarray:
     rotations = np.tile(np.eye(3), (len(BONE_NAMES), 1, 1))
     for name, direction in _T_DIRECTIONS.items():
         upper = BONE[name]
-        for bone in (upper, upper + 1):
+        lower, end = upper + 1, upper + 2
+        for bone in (upper, lower):
             current = rotations[bone] @ (heads[bone + 1] - heads[bone])
             smallest = Rotation.align_vectors([direction], [current])[0].as_matrix()
-            rotations[bone : upper + 3] = smallest @ rotations[bone]
+            rotations[bone : end + 1] = smallest @ rotations[bone]
     return rotations

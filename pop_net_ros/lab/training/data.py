@@ -17,7 +17,7 @@ from pop_net_ros.lab.training.recorded import RecordedData
 from pop_net_ros.models.teaching.examples import Example
 from pop_net_ros.sensors.pinhole import Pinhole
 
-_ECHO_DELAY = 256  # examples between a scene and its mirror image, so that they never share a batch
+_MIRROR_DELAY = 256  # examples between a scene and its mirror image, so that they never share a batch
 Item = tuple[Example, tuple[np.ndarray, ...]]  # with the network's input, followed by its targets
 
 
@@ -41,7 +41,7 @@ class ExampleStream(IterableDataset[Item]):
         recipe = self._recipe
         worker = get_worker_info()
         rng = np.random.default_rng([recipe.seed, *self._key, worker.id if worker else 0])
-        for example in _echoed(draw_examples(rng, recipe, self._sources)):
+        for example in _with_mirror_images(draw_examples(rng, recipe, self._sources)):
             yield example, (recipe.network.encode(example.image), *recipe.network.targets(example))
 
 
@@ -64,13 +64,13 @@ def draw_examples(rng: Generator, recipe: Recipe, sources: Sources) -> Iterator[
             yield to_example(*studio.shoot(rng, view))
 
 
-def _echoed(examples: Iterator[Example]) -> Iterator[Example]:
+def _with_mirror_images(examples: Iterator[Example]) -> Iterator[Example]:
     """Each example, and some batches later its mirror image, which costs nothing to render."""
     waiting = deque[Example]()
     for example in examples:
         yield example
         waiting.append(example)
-        if len(waiting) > _ECHO_DELAY:
+        if len(waiting) > _MIRROR_DELAY:
             yield waiting.popleft().mirrored()
 
 

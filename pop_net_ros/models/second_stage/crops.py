@@ -17,7 +17,13 @@ OUT_OF_VIEW = -1
 _BAND = 1.2  # metres before and behind the proposal, within which depth is told apart
 _HALF_SLOPE = 0.05  # the step between two pixels, in metres, that gives half the signal
 _FAR = 100.0  # metres; stands in for no reading, so that a silhouette looks the same against a wall and against nothing
-_HOLE_CODE = 64  # of the last channel, where 0 is out of view and readings are 128 or more
+
+# The last channel is 0 out of view. For a reading, it grows with the logarithm of the proposal's distance.
+_HOLE_CODE = 64
+_LEAST_READING_CODE = 128
+_CODE_AT_2_M = 192
+_CODE_GAIN = 32
+_ACROSS_BIT, _DOWNWARD_BIT, _KIND_BIT = 8, 16, 24  # where the channels after the first start, in a pixel's word
 
 
 class Aims(NamedTuple):
@@ -57,6 +63,7 @@ def aim_at(centres: np.ndarray) -> Aims:
         z = max(z, 0.1)
         distance = np.sqrt(x * x + y * y + z * z)
         x, y, z = x / distance, y / distance, z / distance
+        # Rodrigues' formula, for the turn that takes (0, 0, 1) to (x, y, z).
         aims.axes[crop, 0] = 1 - x * x / (1 + z), -x * y / (1 + z), -x
         aims.axes[crop, 1] = -x * y / (1 + z), 1 - y * y / (1 + z), -y
         aims.axes[crop, 2] = x, y, z
@@ -139,7 +146,7 @@ def encode_crop(depth: np.ndarray, indices: np.ndarray, factors: np.ndarray, dis
     reading, that last one also tells how far away the proposal is, which decides the noise and the perspective.
     """
     readings = depth.ravel()
-    reading_code = np.int32(min(max(192 + 32 * np.log(distance / 2), 128), 255))
+    reading_code = np.int32(min(max(_CODE_AT_2_M + _CODE_GAIN * np.log(distance / 2), _LEAST_READING_CODE), 255))
     beyond = np.empty((CROP_SIDE + 1, CROP_SIDE + 1), np.float32)  # with a spare row and column, for the slopes
     packed = crop.view(np.uint32).reshape(CROP_SIDE, CROP_SIDE)  # whole words let the loops be vectorised
     for row in range(CROP_SIDE):
@@ -150,7 +157,7 @@ def encode_crop(depth: np.ndarray, indices: np.ndarray, factors: np.ndarray, dis
             metres = np.float32(millimetres) * np.float32(0.001) * factors[row, column]
             beyond[row, column] = metres - np.float32(distance) if known else np.float32(_FAR)
             kind = reading_code if known else np.int32(0 if index == OUT_OF_VIEW else _HOLE_CODE)
-            packed[row, column] = kind << 24
+            packed[row, column] = kind << _KIND_BIT
         beyond[row, CROP_SIDE] = beyond[row, CROP_SIDE - 1]
     beyond[CROP_SIDE] = beyond[CROP_SIDE - 1]
 
@@ -160,7 +167,7 @@ def encode_crop(depth: np.ndarray, indices: np.ndarray, factors: np.ndarray, dis
             level = _byte(min(max(here / np.float32(_BAND), np.float32(-1)), np.float32(1)))
             across = _byte(_squashed(beyond[row, column + 1] - here))
             downward = _byte(_squashed(beyond[row + 1, column] - here))
-            packed[row, column] |= level | across << 8 | downward << 16
+            packed[row, column] |= level | across << _ACROSS_BIT | downward << _DOWNWARD_BIT
 
 
 @njit(cache=True, fastmath=True, error_model="numpy", inline="always")

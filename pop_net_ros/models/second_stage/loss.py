@@ -11,8 +11,9 @@ from pop_net_ros.core.skeleton import JOINT_NAMES
 from pop_net_ros.models.second_stage import layout
 from pop_net_ros.models.second_stage.network import cell_centres
 
-# Hands and feet are the hardest to get right.
+# Arms and ankles are the hardest to get right.
 _EMPHASIS = torch.tensor([1.3 if name.endswith(("elbow", "wrist", "hand", "ankle")) else 0.85 for name in JOINT_NAMES])
+_BARELY_SEEN_WEIGHT = 0.25  # of the pose of somebody who is not there to be found
 _HEAT_SIGMA = 0.7 * 2 / layout.GRID_SIDE  # 0.7 cells
 _GOOD_ENOUGH = 0.06  # metres: below this, a smaller error earns little more
 _STATED_SHARE = 0.9  # of joints, that are to lie within their stated error
@@ -35,7 +36,7 @@ def second_stage_losses(outputs: Sequence[Tensor], targets: Sequence[Tensor]) ->
     joints, verdict, masks, own_joints, own_verdict, heat = outputs
     truth = Truth(*targets)
     labelled = truth.positions[..., 0].isfinite()
-    weights = labelled * truth.is_person.nan_to_num(0.25)[:, None] * _EMPHASIS.to(joints.device)
+    weights = labelled * truth.is_person.nan_to_num(_BARELY_SEEN_WEIGHT)[:, None] * _EMPHASIS.to(joints.device)
     from_the_crop = _opinion_losses(own_joints, own_verdict, truth, weights)
     return {
         **_opinion_losses(joints, verdict, truth, weights),
@@ -53,10 +54,12 @@ def _opinion_losses(joints: Tensor, verdict: Tensor, truth: Truth, weights: Tens
     mean_error = (errors.detach() * seen).sum(-1) / (seen.sum(-1) + 1e-6)
     quality = ((_WRONG - mean_error) / (_WRONG - _RIGHT)).clamp(0, 1)
     understated = errors.detach().log() - joints[..., layout.LOG_ERROR]
+    # This is least where the stated error is that quantile of the true ones.
+    quantile_loss = torch.maximum(_STATED_SHARE * understated, (_STATED_SHARE - 1) * understated)
     return {
         # A logarithm commits to one of two places for a joint, and is not ruled by the joints that cannot be known.
         "place": 2 * _mean((1 + errors / _GOOD_ENOUGH).log(), weights),
-        "error": _mean(torch.maximum(_STATED_SHARE * understated, (_STATED_SHARE - 1) * understated), weights),
+        "error": _mean(quantile_loss, weights),
         "joint shown": 0.6 * _mean(_entropy(joints[..., layout.SHOWN], truth.shown), weights),
         "verdict": _mean(_entropy(verdict[:, 0], truth.is_person * quality), truth.is_person.isfinite()),
     }

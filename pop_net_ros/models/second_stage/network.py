@@ -18,6 +18,7 @@ _JOINT_WIDTH = 48
 _GAINS = (0.1, 0.1, 0.1, 0.5, 1.0)
 _FUSION_JOINT_WIDTH, _FUSION_BODY_WIDTH = 32, 80
 _DISAGREEMENT = 0.2  # metres: the unit in which the two opinions' difference is told
+_MOVE_GAIN, _ERROR_GAIN = 0.05, 0.5  # likewise, of the fusion's changes
 _SHARPENING = 2.0  # of the heat before pooling: between two places for a joint, take the likelier and not the middle
 
 
@@ -47,7 +48,8 @@ class SecondStageNet(nn.Module):
         self.mask_head = nn.Conv2d(w4, CELL * CELL, 1)
         self.body = _Body(w4, shape.body_width)
         self.fusion = _Fusion(shape.body_width)
-        self.register_buffer("cells", torch.cartesian_prod(cell_centres(), cell_centres()).flip(1), persistent=False)
+        y, x = torch.cartesian_prod(cell_centres(), cell_centres()).T
+        self.register_buffer("cells", torch.stack([x, y], dim=1), persistent=False)
 
     def forward(self, crops: Tensor, drafts: Tensor) -> tuple[Tensor, ...]:
         """A batch of each of `OUTPUT_SHAPES`.
@@ -75,9 +77,9 @@ class SecondStageNet(nn.Module):
 
 def _in_metres(places: Tensor, fields: Tensor, drafts: Tensor) -> Tensor:
     """Joints as the layout has them, from their places in the crop (batch, 21, 2) and `_Body`'s fields."""
-    sideways, depth, rest = fields.split([2, 1, 2], dim=-1)
+    sideways, depth, error_and_shown = fields.split([2, 1, 2], dim=-1)
     half_width = _field(drafts, layout.TANGENT) * (_field(drafts, layout.DISTANCE) + depth)
-    return torch.cat([places * half_width + sideways, depth, rest], dim=-1)
+    return torch.cat([places * half_width + sideways, depth, error_and_shown], dim=-1)
 
 
 def _field(joints: Tensor, index: int) -> Tensor:
@@ -161,18 +163,18 @@ class _Fusion(nn.Module):
         # Untrained, it weighs the two by their precisions.
         by_precision = 2 * (_field(own, layout.LOG_ERROR) - _field(drafts, layout.LOG_ERROR))
         trust = torch.sigmoid(by_precision + torch.cat([trust_across, trust_across, trust_in_depth], dim=-1))
-        changes = torch.cat([trust * to_draft + 0.05 * move, 0.5 * error_change, shown_change], dim=-1)
+        changes = torch.cat([trust * to_draft + _MOVE_GAIN * move, _ERROR_GAIN * error_change, shown_change], dim=-1)
         return own + changes, verdict + self.verdict_head(whole)
 
     def _compare(self, own: Tensor, verdict: Tensor, drafts: Tensor, to_draft: Tensor) -> Tensor:
         """Features (batch, 21, 18) of about unit size. They show when a draft has left and right the other way."""
         to_twin = drafts[..., layout.POSITION].index_select(1, self.get_buffer("twins")) - own[..., layout.POSITION]
-        apart = (to_draft.square().sum(dim=-1, keepdim=True) + 0.02**2).log() / 2
-        features = [
+        log_distance = (to_draft.square().sum(dim=-1, keepdim=True) + 0.02**2).log() / 2
+        features = [  # the factors and offsets only bring each near zero mean and unit size
             (to_draft / _DISAGREEMENT).clamp(-3, 3),
             (to_twin / _DISAGREEMENT).clamp(-3, 3),
             2 * own[..., layout.POSITION],
-            apart + 2,
+            log_distance + 2,
             _field(own, layout.LOG_ERROR) + 1.5,
             _field(own, layout.SHOWN) / 3,
             _field(drafts, layout.LOG_ERROR) + 1.5,

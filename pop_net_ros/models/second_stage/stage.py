@@ -19,8 +19,9 @@ RunNetwork = Callable[[np.ndarray, np.ndarray], tuple[np.ndarray, ...]]
 MOST_PROPOSALS = 48  # in one image; it bounds the time that a frame can take
 
 # Chosen on synthetic scenes.
-_SAME_POSE = 0.25  # metres, as the mean over the joints that show
-_SAME_PIXELS = 0.5  # the share of a mask that others may have claimed, before it counts as their echo
+_VERDICT_BIAS = 1.0  # logits: it puts the default threshold where ghosts are rare
+_SAME_POSE = 0.3  # metres, as the mean over the joints that show
+_SAME_PIXELS = 0.7  # the share of a mask that others may have claimed, before it counts as one of theirs
 
 _READING_REACH = 0.03  # metres across the line of sight, within which a joint's surface is sought
 
@@ -60,7 +61,7 @@ def look_at(run_network: RunNetwork, drafts: Drafts, depth: np.ndarray, view: Pi
         positions=aims.to_view(joints[..., layout.POSITION]),
         errors=np.exp(joints[..., layout.LOG_ERROR], dtype=float),
         shown=expit(joints[..., layout.SHOWN], dtype=float),
-        verdicts=expit(verdicts[:, 0], dtype=float),
+        verdicts=expit(verdicts[:, 0] - _VERDICT_BIAS, dtype=float),
         masks=masks,
     )
 
@@ -69,7 +70,7 @@ def judge(drafts: Drafts, looks: Looks, depth: np.ndarray, view: Pinhole) -> Dra
     """The drafts as the looks have them, with no confidence in a second look at the same person."""
     return drafts._replace(
         positions=looks.positions,
-        confidence=np.where(_echoes(looks, _SAME_POSE, _SAME_PIXELS), 0.0, looks.verdicts),
+        confidence=np.where(_duplicates(looks), 0.0, looks.verdicts),
         errors=looks.errors,
         evidence=looks.shown**2 * _on_a_reading(looks.positions, depth, view),
         shown=looks.shown,
@@ -77,36 +78,35 @@ def judge(drafts: Drafts, looks: Looks, depth: np.ndarray, view: Pinhole) -> Dra
 
 
 @njit(cache=True)
-def _echoes(looks: Looks, same_pose: float, same_pixels: float) -> np.ndarray:
+def _duplicates(looks: Looks) -> np.ndarray:
     """Which looks (crops,) have the pose, or most of the pixels, of people with a better verdict."""
-    echoes = np.zeros(len(looks.verdicts), np.bool_)
-    order = np.argsort(-looks.verdicts)
-    for rank, crop in enumerate(order):
-        betters = order[:rank][~echoes[order[:rank]]]
-        for better in betters:
-            echoes[crop] |= (
-                _pose_distance(looks.positions[crop], looks.shown[crop], looks.positions[better]) < same_pose
-            )
-        if len(betters) and not echoes[crop]:
-            echoes[crop] = _claimed_share(looks, crop, betters) > same_pixels
-    return echoes
+    is_duplicate = np.zeros(len(looks.verdicts), np.bool_)
+    kept = np.empty(0, np.int64)
+    for crop in np.argsort(-looks.verdicts):
+        for better in kept:
+            apart = _pose_distance(looks.positions[crop], looks.shown[crop], looks.positions[better])
+            is_duplicate[crop] |= apart < _SAME_POSE
+        if len(kept) and not is_duplicate[crop]:
+            is_duplicate[crop] = _claimed_share(looks, crop, kept) > _SAME_PIXELS
+        if not is_duplicate[crop]:
+            kept = np.append(kept, crop)
+    return is_duplicate
 
 
 @njit(cache=True, fastmath=True)
 def _claimed_share(looks: Looks, crop: int, others: np.ndarray) -> float:
     """The share of one crop's mask that lies in the masks of other crops too. One pixel of each cell is tried."""
     aims = looks.aims
-    middle = (layout.CELL + 1) * (layout.CELL // 2)
     ray = np.empty(3)
     own = 0
     claimed = 0
-    for row in range(layout.GRID_SIDE):
-        for column in range(layout.GRID_SIDE):
-            if looks.masks[crop, row, column, middle] <= 0:
+    for row in range(layout.CELL // 2, layout.CROP_SIDE, layout.CELL):
+        for column in range(layout.CELL // 2, layout.CROP_SIDE, layout.CELL):
+            if not _is_masked(looks.masks[crop], row, column):
                 continue
             own += 1
-            x = ((2 * column + 1.25) / layout.GRID_SIDE - 1) * aims.tangents[crop]
-            y = ((2 * row + 1.25) / layout.GRID_SIDE - 1) * aims.tangents[crop]
+            x = ((2 * column + 1) / layout.CROP_SIDE - 1) * aims.tangents[crop]
+            y = ((2 * row + 1) / layout.CROP_SIDE - 1) * aims.tangents[crop]
             for axis in range(3):
                 ray[axis] = x * aims.axes[crop, 0, axis] + y * aims.axes[crop, 1, axis] + aims.axes[crop, 2, axis]
             for other in others:
@@ -124,9 +124,17 @@ def _in_mask(mask: np.ndarray, axes: np.ndarray, tangent: float, ray: np.ndarray
     half_width = tangent * (axes[2, 0] * ray[0] + axes[2, 1] * ray[1] + axes[2, 2] * ray[2])
     if max(abs(x), abs(y)) >= 0.999 * half_width:
         return False
-    row, row_in_cell = divmod(int((y / half_width + 1) * layout.CROP_SIDE / 2), layout.CELL)
-    column, column_in_cell = divmod(int((x / half_width + 1) * layout.CROP_SIDE / 2), layout.CELL)
-    return mask[row, column, row_in_cell * layout.CELL + column_in_cell] > 0
+    row = int((y / half_width + 1) * layout.CROP_SIDE / 2)
+    column = int((x / half_width + 1) * layout.CROP_SIDE / 2)
+    return _is_masked(mask, row, column)
+
+
+@njit(cache=True, inline="always")
+def _is_masked(mask: np.ndarray, row: int, column: int) -> bool:
+    """Whether a crop's pixel is in its mask, which is stored cell by cell."""
+    cell_row, row_in_cell = divmod(row, layout.CELL)
+    cell_column, column_in_cell = divmod(column, layout.CELL)
+    return mask[cell_row, cell_column, row_in_cell * layout.CELL + column_in_cell] > 0
 
 
 @njit(cache=True)
@@ -161,4 +169,5 @@ def _on_a_reading(positions: np.ndarray, depth: np.ndarray, view: Pinhole) -> np
 
 @njit(cache=True, inline="always")
 def _distance(first: np.ndarray, second: np.ndarray) -> float:
+    """Between two points (3,)."""
     return np.sqrt((first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 + (first[2] - second[2]) ** 2)

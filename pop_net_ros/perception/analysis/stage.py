@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pop_net_ros.core.errors import PopNetError
 from pop_net_ros.core.people import Track
 from pop_net_ros.perception.analysis.analyser import Analyser
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
 from pop_net_ros.perception.tracking.tracker import Tracker
+
+_TAKEN_NAMES = ("id", "confidence", "state", "velocity", "joints")
 
 
 class Analysis(Stage):
@@ -16,6 +19,9 @@ class Analysis(Stage):
     name = "analysis"
 
     def __init__(self, kinds: Sequence[type[Analyser]], tracker: Tracker | None) -> None:
+        for kind in kinds:
+            if kind.name in _TAKEN_NAMES:
+                raise PopNetError(f"an analyser cannot be named '{kind.name}': results have that key already")
         self._kinds = kinds
         self._tracker = tracker
         self._analysers: dict[int, list[Analyser]] = {}  # by the track's id
