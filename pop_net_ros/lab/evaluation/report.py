@@ -54,6 +54,8 @@ _METRICS = (
     _Metric("Tracks", "tracking.tracks", "How many ids were given."),
     _Metric("Median track (s)", "tracking.median_track_s", "The median time from an id's first sighting to its last."),
     _Metric("Id switches", "tracking.id_switches", "How often a labelled person was found under another id."),
+    _Metric("IDF1", "tracking.idf1", "The share of people found under their own one id, with ghosts counted against."),
+    _Metric("HOTA", "tracking.hota", "The geometric mean of how well people are found and how well they keep ids."),
     _Metric(
         "Jitter (mm)", "tracking.jitter_mm", "The median distance of a joint from steady motion over three frames."
     ),

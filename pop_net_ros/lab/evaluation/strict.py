@@ -21,12 +21,16 @@ def match(sample: Sample) -> dict[int, int]:
     """For each true person who was found, their index among the truths and their prediction's."""
     if not (sample.truths and sample.predictions):
         return {}
-    truths = np.array([truth.positions for truth in sample.truths])
-    predictions = np.array([prediction.positions for prediction in sample.predictions])
-    distances = np.linalg.norm(truths[:, None] - predictions, axis=-1)  # (truths, predictions, 21)
-    cost = np.minimum(np.nanmean(distances, axis=-1), _SAME_PERSON)
+    cost = np.minimum(mean_distances(sample), _SAME_PERSON)
     pairs = zip(*linear_sum_assignment(cost), strict=True)
     return {int(truth): int(prediction) for truth, prediction in pairs if cost[truth, prediction] < _SAME_PERSON}
+
+
+def mean_distances(sample: Sample) -> np.ndarray:
+    """Metres (truths, predictions), over the labelled joints. The sample must have some of each."""
+    truths = np.array([truth.positions for truth in sample.truths or ()])
+    predictions = np.array([prediction.positions for prediction in sample.predictions])
+    return np.nanmean(np.linalg.norm(truths[:, None] - predictions, axis=-1), axis=-1)
 
 
 def joint_errors(sample: Sample, matches: dict[int, int]) -> np.ndarray:

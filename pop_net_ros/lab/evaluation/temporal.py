@@ -1,4 +1,4 @@
-"""Scores of tracking. Only id switches need labels."""
+"""Scores of tracking. Only those of the ids need labels."""
 
 from array import array
 from collections import deque
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from pop_net_ros.core.people import TrackState
+from pop_net_ros.lab.evaluation.identity import IdLog, pooled
 from pop_net_ros.lab.evaluation.samples import Sample
 from pop_net_ros.lab.evaluation.strict import match
 from pop_net_ros.lab.evaluation.tallies import Tally
@@ -28,6 +29,7 @@ class _Sequence:
         self.last_sightings: dict[int, deque[_Sighting]] = {}  # up to three, by track id
         self.given_ids: dict[int, int] = {}  # the track id under which each true id was last found
         self.has_true_ids = False
+        self.id_log = IdLog()
 
 
 class TrackingTally(Tally):
@@ -52,6 +54,7 @@ class TrackingTally(Tally):
         self._follow_tracks(sequence, sample)
         if sample.in_3d:
             self._count_switches(sequence, sample)
+            sequence.id_log.add(sample)
 
     def scores(self) -> dict[str, Any] | None:
         """None if there were no frames."""
@@ -64,12 +67,16 @@ class TrackingTally(Tally):
         ]
         identified = [sequence for sequence in self._sequences if sequence.has_true_ids]
         minutes = sum(sequence.end - sequence.start for sequence in identified) / 60
+        agreements = [sequence.id_log.agreement() for sequence in identified]
+        agreement = pooled(agreements) if any(each.people for each in agreements) else None
         return {
             "tracks": len(lengths),
             "median_track_s": float(np.median(lengths)) if lengths else None,
             "jitter_mm": 1000 * float(np.median(self._wobbles)) if self._wobbles else None,
             "id_switches": self._switches if identified else None,
             "id_switches_per_minute": self._switches / minutes if minutes > 0 else None,
+            "idf1": agreement.idf1 if agreement else None,
+            "hota": agreement.hota if agreement else None,
         }
 
     def _follow_tracks(self, sequence: _Sequence, sample: Sample) -> None:

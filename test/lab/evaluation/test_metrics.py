@@ -101,6 +101,20 @@ def test_id_switches_count_changes_even_across_a_gap():
     assert (scores["tracks"], scores["median_track_s"]) == (2, 36)
 
 
+def test_idf1_and_hota_of_an_id_that_changes_half_way():
+    scores = TrackingTally.over([Sample([track(A, 1 + t // 5)], [truth(A, 10**30)], stamp=t) for t in range(10)])
+    assert scores["idf1"] == 0.5
+    assert scores["hota"] == pytest.approx(0.5**0.5)
+
+
+def test_idf1_and_hota_count_misses_and_ghosts():
+    samples = [Sample([track(A, 1), track(FAR, 2)], [truth(A, 1), truth(B, 2)], stamp=t) for t in range(3)]
+    scores = TrackingTally.over(samples)
+    assert scores["idf1"] == 0.5
+    assert scores["hota"] == pytest.approx((1 / 3) ** 0.5)
+    assert TrackingTally.over([Sample([], [truth(A, 1)])])["hota"] == 0
+
+
 def test_jitter_ignores_steady_motion():
     samples = [Sample([track(A + np.array([t, 0.002 * (t % 2), 0]))], stamp=t) for t in range(6)]
     scores = TrackingTally.over(samples)
