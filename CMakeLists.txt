@@ -4,7 +4,8 @@ project(pop_net_ros)
 
 include(cmake/interfaces.cmake)
 rosidl_generate_interfaces(${PROJECT_NAME}
-  msg/Joint3D.msg msg/Person3D.msg msg/Person3DArray.msg srv/LockTarget.srv
+  msg/Activity.msg msg/ActivityArray.msg msg/Joint3D.msg msg/Person3D.msg msg/Person3DArray.msg msg/TargetState.msg
+  srv/LockTarget.srv
   DEPENDENCIES geometry_msgs std_msgs)
 
 # rosidl has already claimed the Python package of this name, so our modules are copied in beside

@@ -1,4 +1,4 @@
-"""Drives after `people/target`, and stops when the target is lost.
+"""Drives after `people/target`, waits while the target is hidden, and stops when they are lost.
 
 Run the pose node with `target_frame:=base_link`, and call `people/target/lock` to choose somebody.
 It avoids nothing: feed its `cmd_vel` through a collision monitor. This is not a safety-rated function.
@@ -17,6 +17,8 @@ from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.time import Time
 
+from pop_net_ros.msg import TargetState
+
 DISTANCE = 1.5  # metres to keep from the person
 SPEED_GAIN = 1.0  # metres a second, for each metre beyond that
 TURN_GAIN = 1.5  # radians a second, for each radian off the heading
@@ -32,23 +34,30 @@ class FollowPerson(Node):
         self.base_frame: str = self.declare_parameter("base_frame", "base_link").value
         self.stamped: bool = self.declare_parameter("enable_stamped_cmd_vel", False).value
         self.target: PoseStamped | None = None
+        self.state = TargetState.NONE
         self.publisher = self.create_publisher(TwistStamped if self.stamped else Twist, "cmd_vel", 1)
         self.create_subscription(PoseStamped, "people/target", self.on_target, 1)
+        self.create_subscription(TargetState, "people/target/state", self.on_state, 1)
         self.create_timer(PERIOD, self.drive)
 
     def on_target(self, target: PoseStamped) -> None:
         self.target = target
 
+    def on_state(self, message: TargetState) -> None:
+        self.state = message.state
+
     def reason_to_stand(self) -> str:
         """Why the robot must not move; empty if it may."""
-        if self.target is None:
-            return "there is no target yet; call people/target/lock"
+        if self.target is None or self.state == TargetState.NONE:
+            return "there is no target; call people/target/lock"
+        if self.state == TargetState.LOST:
+            return "the target has left; waiting for them to come back"
         if self.target.header.frame_id != self.base_frame:
             frame = self.target.header.frame_id
             return f"the target is in {frame}; run the pose node with target_frame:={self.base_frame}"
         age = self.get_clock().now() - Time.from_msg(self.target.header.stamp)
         if abs(age.nanoseconds) / 1e9 > MAX_AGE:
-            return "the target is lost, or its clock is not ours"
+            return "the target has not been reported lately, or its clock is not ours"
         return ""
 
     def drive(self) -> None:
@@ -59,6 +68,8 @@ class FollowPerson(Node):
             self.get_logger().warning(f"Standing still: {reason}", throttle_duration_sec=5.0)
         else:
             command.twist = towards(self.target)
+        if self.state != TargetState.TRACKED:
+            command.twist.linear.x = 0.0  # a hidden person's place is worth turning to, but not driving to
         self.publisher.publish(command if self.stamped else command.twist)
 
 

@@ -2,12 +2,14 @@
 
 from pop_net_ros.core import scratch  # noqa: F401 (it must come before numba)
 from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.floor import Floor
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.people import Observation, Person, Track, TrackState
 from pop_net_ros.core.skeleton import BONES, JOINT_NAMES, Joint
 from pop_net_ros.core.transform import Transform
 from pop_net_ros.perception.analysis.analyser import Analyser
 from pop_net_ros.perception.estimator import PoseEstimator
+from pop_net_ros.perception.masks import find_masks, without_people
 from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.perception.sight import Sight
 from pop_net_ros.perception.tracking.tracker import Tracker
@@ -21,6 +23,7 @@ __all__ = [
     "Analyser",
     "Camera",
     "Color",
+    "Floor",
     "Frame",
     "Joint",
     "Link",
@@ -36,4 +39,6 @@ __all__ = [
     "TrackState",
     "Tracker",
     "Transform",
+    "find_masks",
+    "without_people",
 ]

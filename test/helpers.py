@@ -7,6 +7,7 @@ import numpy as np
 
 from pop_net_ros.api import Camera, Person, TrackState
 from pop_net_ros.core.resources import shipped
+from pop_net_ros.lab.synthesis import rig
 from pop_net_ros.lab.synthesis.bodies import make_bodies
 from pop_net_ros.lab.synthesis.labelling import to_frame, to_frames
 from pop_net_ros.lab.synthesis.meshes import box
@@ -35,24 +36,32 @@ def pop_net(*arguments, **options):
 
 
 @cache
-def _figure():
-    return make_bodies(np.random.default_rng(2), 1, held_out=True)[0].posed(walk(np.array([2.0]))[0])
+def body():
+    return make_bodies(np.random.default_rng(2), 1, held_out=True)[0]
 
 
-def scene_of(places, view=VIEW):
-    """A perfect image of people who face a level camera from (x, distance)."""
+@cache
+def _figure(left_arm=None):
+    (pose,) = walk(np.array([2.0]))
+    if left_arm is not None:
+        pose[rig.BONE["LeftArm"] : rig.BONE["LeftHand"] + 1] = rig.turn("z", left_arm)
+    return body().posed(pose)
+
+
+def scene_of(places, view=VIEW, left_arm=None):
+    """A perfect image of people who face a level camera from (x, distance). `left_arm` is degrees above level."""
     stage = Stage(view, height=1.0, pitch=0.0)
     stage.draw(FLOOR)
     stage.draw(box([40, 8, 0.1], [0, 4, -6]))
-    figures = [_figure().moved(yaw(0), np.array([x, 0, -z])) for x, z in places]
+    figures = [_figure(left_arm).moved(yaw(0), np.array([x, 0, -z])) for x, z in places]
     for owner, figure in enumerate(figures):
         stage.draw(figure.mesh, owner)
     surface, joints = stage.canvas.depth, np.reshape([figure.joints for figure in figures], (-1, 21, 3))
     return Scene(stage.canvas, np.rint(1000 * surface).astype(np.uint16), stage.to_camera(joints))
 
 
-def frame_of(*places, view=VIEW):
-    return to_frame(scene_of(places, view), 0, 30)
+def frame_of(*places, view=VIEW, left_arm=None):
+    return to_frame(scene_of(places, view, left_arm), 0, 30)
 
 
 def pictured(*places, view=VIEW):
@@ -60,8 +69,8 @@ def pictured(*places, view=VIEW):
     return next(to_frames([scene_of(places, view)], 30, color_seed=5))
 
 
-def pose_at(x=0.0, z=3.0):
-    return _figure().joints * (1, -1, -1) + (x, 1, z)
+def pose_at(x=0.0, z=3.0, left_arm=None):
+    return _figure(left_arm).joints * (1, -1, -1) + (x, 1, z)
 
 
 def person(positions, pixels=None, confidence=0.9):

@@ -37,12 +37,16 @@ def detect(
     camera_info: options.CameraInfo = None,
     depth_unit: options.DepthUnit = None,
     pin_pelvis: Annotated[bool, Option("--pin-pelvis", help="Keep the root of a .bvh file at the origin.")] = False,
+    masks: Annotated[
+        Path | None, Option(metavar="DIR", help="Also write each frame's NNNNNN.mask.png into this folder.")
+    ] = None,
 ) -> None:
     """Find the people in a recording."""
     from pop_net_ros.cli.running import Runner, RunSettings, having_stream, reporting
     from pop_net_ros.io.choice import Choice
     from pop_net_ros.io.recording import open_recording
     from pop_net_ros.io.writers.formats import writer_for
+    from pop_net_ros.io.writers.masks import writing_masks
     from pop_net_ros.sensors.frames import DEFAULT_FPS
 
     output = writer_for(out, pin_pelvis=pin_pelvis)
@@ -52,7 +56,13 @@ def detect(
     settings = RunSettings(
         mode, model, color_model, device, threads, min_confidence, single_shot, not no_track, target_frame, rotation
     )
+    if masks:
+        refuse_to_overwrite(masks / "000000.mask.png", [source])
+        if settings.mode_for(recording) == Mode.RGB:
+            raise RecordingError("--masks needs depth images, and only colour is in use")
     results = reporting(recording, Runner(settings).run(recording))
+    if masks:
+        results = writing_masks(masks, results)
     written = output.write(results, recording.fps or DEFAULT_FPS)
     say(f"Wrote {', '.join(map(str, written))}")
 

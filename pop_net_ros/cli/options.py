@@ -36,5 +36,5 @@ SingleShot = Annotated[
     bool, Option("--single-shot", help="Skip the depth model's second stage: quicker, and less accurate.")
 ]
 NoTrack = Annotated[bool, Option("--no-track", help="Treat every frame on its own.")]
-TargetFrame = Annotated[str, _text_option("Give positions in this frame, by the bag's tf.")]
+TargetFrame = Annotated[str, _text_option("Give positions in this frame of the bag's tf, or in detected_floor.")]
 Rotation = Annotated[int | None, Option(help="Clockwise degrees that bring the image upright. By default tf tells.")]

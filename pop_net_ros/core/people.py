@@ -1,17 +1,19 @@
 """What the product says about people."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 import numpy as np
 
+from pop_net_ros.core.floor import Floor
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.skeleton import JOINT_COUNT, Joint
 from pop_net_ros.core.transform import Transform
 
-Finding = bool | float | str | list[str]  # what an analyser says about a track; JSON can hold each
+# What an analyser says about a track. JSON can hold each.
+Finding = bool | float | str | list[str] | dict[str, list[float]]
 
 # (21,) weights. Their product with a pose (21, 3) points up the spine, or to the person's left.
 UPWARD = np.zeros(JOINT_COUNT)
@@ -72,7 +74,7 @@ class TrackState(IntEnum):
     Attributes:
         TENTATIVE: The person has just appeared.
         TRACKED: They have been seen for 0.09 s without a break.
-        COASTING: They are not seen in this frame, and their last pose is carried forward.
+        COASTING: They are not seen or not yet recognised in this frame, and their last pose is carried forward.
     """
 
     TENTATIVE = 0
@@ -111,6 +113,9 @@ class Observation:
         mode: The streams that were used.
         shortfall: What the result had to do without, and why. Empty if nothing.
         stage_seconds: The time that each stage took, under its name.
+        floor: In the camera's optical frame, or None while it is not known.
+        hidden_ids: Those of people who are not seen, and who have not been seen to leave. Some may be coasting.
+        renamed: For people who were recognised late in this frame: from their newer id to the one they got back.
     """
 
     people: list[Track]
@@ -120,3 +125,6 @@ class Observation:
     mode: Mode = Mode.DEPTH
     shortfall: str = ""
     stage_seconds: Mapping[str, float] = field(default_factory=dict)
+    hidden_ids: Set[int] = frozenset()
+    renamed: Mapping[int, int] = field(default_factory=dict)
+    floor: Floor | None = None

@@ -8,6 +8,7 @@ from contextlib import suppress
 import cv2
 import numpy as np
 
+from pop_net_ros.core.activity import Activity
 from pop_net_ros.core.errors import SensorError
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.people import Observation, Track, TrackState
@@ -43,12 +44,12 @@ class Overlay:
     """
 
     def __init__(self, frame: Frame, observation: Observation | None = None) -> None:
-        background = _background(frame, observation)
-        self._zoom = math.ceil(_LEAST_WIDTH / background.shape[1])
-        self.picture = cv2.resize(background, None, fx=self._zoom, fy=self._zoom, interpolation=cv2.INTER_NEAREST)
+        picture = background(frame, observation)
+        self._zoom = math.ceil(_LEAST_WIDTH / picture.shape[1])
+        self.picture = cv2.resize(picture, None, fx=self._zoom, fy=self._zoom, interpolation=cv2.INTER_NEAREST)
 
     def people(self, tracks: Iterable[Track]) -> "Overlay":
-        """Draw skeletons and ids. Measured joints have a dot, and a coasting person is thin."""
+        """Draw skeletons, ids and activities. Measured joints have a dot, and a coasting person is thin."""
         for track in tracks:
             colour = colour_of(track.id)
             thickness = 1 if track.state == TrackState.COASTING else 2
@@ -57,7 +58,8 @@ class Overlay:
             for point in points[track.measured].tolist():
                 cv2.circle(self.picture, point, 3, colour, cv2.FILLED, cv2.LINE_AA)
             corner = (points[Joint.HEAD_TOP] + _ID_OFFSET).tolist()
-            cv2.putText(self.picture, str(track.id), corner, cv2.FONT_HERSHEY_SIMPLEX, 0.6, colour, 2, cv2.LINE_AA)
+            caption = f"{track.id} {Activity.of(track.findings).caption()}"
+            cv2.putText(self.picture, caption, corner, cv2.FONT_HERSHEY_SIMPLEX, 0.6, colour, 2, cv2.LINE_AA)
         return self
 
     def skeleton(self, pixels: np.ndarray, colour: Rgb, left_colour: Rgb, *, thickness: int) -> None:
@@ -77,7 +79,8 @@ class Overlay:
         cv2.polylines(self.picture, list(ends), False, colour, thickness, cv2.LINE_AA)
 
 
-def _background(frame: Frame, observation: Observation | None) -> np.ndarray:
+def background(frame: Frame, observation: Observation | None) -> np.ndarray:
+    """What an `Overlay` is drawn on, as uint8 RGB of the frame's size."""
     used_color = observation is not None and observation.mode != Mode.DEPTH
     if frame.color and frame.has_picture and used_color:
         return frame.color.load()

@@ -16,6 +16,7 @@ from pop_net_ros.sensors.canonical import CanonicalView, canonical_view, picture
 from pop_net_ros.sensors.pinhole import Pinhole
 
 _PROPOSAL_SHARE = 0.6  # of the confidence threshold: the least presence that earns a second look
+_FAINT_SHARE = 0.3  # of it: the least confidence that can continue a track
 
 
 class Detector:
@@ -86,6 +87,14 @@ class Detector:
         """The people to report, most confident first, in the camera's optical frame."""
         poses = self.family.finish(drafts, depth, view.pinhole, settings)
         return poses._replace(positions=poses.positions @ view.to_camera)
+
+    def finish_faint(self, drafts: Drafts, depth: np.ndarray, view: CanonicalView, settings: Settings) -> Poses | None:
+        """The same for those whom a second stage doubts and does not rule out. None if there are none."""
+        least = _FAINT_SHARE * settings.min_confidence
+        is_faint = (drafts.confidence >= least) & (drafts.confidence < settings.min_confidence)
+        if not (self._looks_twice(settings) and is_faint.any()):
+            return None
+        return self.finish(drafts.select(is_faint), depth, view, settings._replace(min_confidence=least))
 
     def _looks_twice(self, settings: Settings) -> bool:
         return self.model.manifest.second_stage is not None and not settings.single_shot

@@ -132,3 +132,4 @@ class Finishing(_ModelStage):
 
     def advance(self, work: ModelPass, state: FrameState) -> None:
         work.poses = work.detector.finish(work.drafts, work.depth, work.view, state.settings)
+        work.faint_poses = work.detector.finish_faint(work.drafts, work.depth, work.view, state.settings)

@@ -11,6 +11,7 @@ from pop_net_ros.models.decoding.poses import Poses, within_10_cm
 from pop_net_ros.models.decoding.proportions import keep_proportions
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState, ModelPass
+from pop_net_ros.sensors.camera import Camera
 
 # These were chosen on synthetic scenes.
 _SAME_PERSON = 0.35  # metres across the line of sight, as the median over two poses' joints
@@ -28,19 +29,10 @@ class Merging(Stage):
     name = "merging"
 
     def run(self, state: FrameState) -> None:
-        poses = self._poses(state)
-        pixels = state.frame.camera.project(poses.positions)
-        state.people = [
-            Person(
-                positions=poses.positions[row],
-                pixels=pixels[row],
-                confidence=float(poses.confidence[row]),
-                joint_confidences=poses.joint_confidences[row],
-                errors=poses.errors[row],
-                measured=poses.measured[row],
-            )
-            for row in range(len(pixels))
-        ]
+        state.people = _people_of(self._poses(state), state.frame.camera)
+        depth_pass = state.passes.get(Mode.DEPTH)
+        if depth_pass and depth_pass.faint_poses:
+            state.faint_people = _people_of(depth_pass.faint_poses, state.frame.camera)
 
     @staticmethod
     def _poses(state: FrameState) -> Poses:
@@ -53,6 +45,21 @@ class Merging(Stage):
             return by_color
         by_depth = state.passes[Mode.DEPTH].poses
         return merge(by_depth, by_color, _joints_in_holes(color_pass), state.settings.min_confidence)
+
+
+def _people_of(poses: Poses, camera: Camera) -> list[Person]:
+    pixels = camera.project(poses.positions)
+    return [
+        Person(
+            positions=poses.positions[row],
+            pixels=pixels[row],
+            confidence=float(poses.confidence[row]),
+            joint_confidences=poses.joint_confidences[row],
+            errors=poses.errors[row],
+            measured=poses.measured[row],
+        )
+        for row in range(len(pixels))
+    ]
 
 
 def _joints_in_holes(color_pass: ModelPass) -> np.ndarray:

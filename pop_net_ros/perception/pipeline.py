@@ -12,6 +12,7 @@ from pop_net_ros.perception.analysis.catalogue import ANALYSERS
 from pop_net_ros.perception.analysis.stage import Analysis
 from pop_net_ros.perception.checks.catalogue import sequence_checks
 from pop_net_ros.perception.estimator import PoseEstimator
+from pop_net_ros.perception.floor import FloorFinding
 from pop_net_ros.perception.images import ReadImages
 from pop_net_ros.perception.placement import Exclusion, Placement
 from pop_net_ros.perception.stage import Stage, run_stages
@@ -31,7 +32,8 @@ class Pipeline:
     Args:
         estimator: Finds the people. Without it, a `PoseEstimator()` is made.
         tracker: Follows them. Without it, a `Tracker()` is made. With None, ids only number a frame's people.
-        target_frame: The frame of the results, reached through each frame's `links`. Empty for the optical frame.
+        target_frame: The frame of the results, reached through each frame's `links`. Empty for the optical frame,
+            and "detected_floor" for the floor under the camera, which needs no tf.
         rotation: Clockwise degrees that bring the images upright. None takes them from tf.
         mode: The streams to use. "auto" and "rgbd" carry on with one when the other is missing or blank.
         depth_unit: The metres that a depth value of 1 stands for. None takes the estimator's.
@@ -65,15 +67,23 @@ class Pipeline:
         self.tracker = Tracker() if tracker is _Default.NEW else tracker
         self.placement = Placement(target_frame, exclusion_frame, rotation)
         self.exclusion = Exclusion(exclusion_boxes)
+        self._floor_finding = FloorFinding(target_frame, exclusion_frame, follows=self.tracker is not None)
+        self._analysis = Analysis(analysers, self.tracker)
         self.stages: list[Stage] = [
             self.placement,
             ReadImages(self.mode, self.estimator.depth_unit if depth_unit is None else depth_unit),
             *(sequence_checks() if self.tracker else []),
             *self.estimator.stages(),
+            self._floor_finding,
             self.exclusion,
             Tracking(self.tracker, in_target_frame=bool(target_frame)),
-            Analysis(analysers, self.tracker),
+            self._analysis,
         ]
+
+    def set_analysing(self, analysing: bool) -> None:
+        """Turn the floor and the analysers on, as they are at first, or off, which saves their time."""
+        self._floor_finding.is_wanted = analysing
+        self._analysis.is_wanted = analysing
 
     def process(self, frame: Frame) -> Observation:
         """Take the next frame of a live camera.

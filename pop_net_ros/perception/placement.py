@@ -7,18 +7,19 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.floor import is_floor_frame
+from pop_net_ros.core.people import Person
 from pop_net_ros.core.skeleton import Joint
 from pop_net_ros.core.transform import Transform
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
+from pop_net_ros.sensors.canonical import UP_IN_IMAGE
 from pop_net_ros.sensors.transforms import Link, TransformTree
 
 _UPRIGHT_FRAMES = ("base_link", "base_footprint", "odom", "map", "world")  # z is up in each (REP-105, REP-120)
 _PERSON_FRAME = re.compile(r"body_\d+$")  # a node publishes a new one of these for every id
 _MOST_MOVING_FRAMES = 500  # several times a humanoid's links; other detectors also name ever new frames
 
-# Where up points, as (x, y), in an image that needs each clockwise turn.
-_UP_IN_IMAGE = {0: (0, -1), 90: (-1, 0), 180: (0, 1), 270: (1, 0)}
 _TURN_MARGIN = 0.3  # a camera that is rolled by about 45 degrees, or looks straight down, keeps its turn
 
 # From an optical frame (x right, y down, z forward) to the same camera's body frame (x forward, y left, z up).
@@ -40,8 +41,9 @@ class Placement(Stage):
 
     def __init__(self, target_frame: str, exclusion_frame: str, rotation: int | None) -> None:
         self.rotation = rotation
-        self._target_frame = target_frame
-        self._exclusion_frame = exclusion_frame
+        # tf does not know the detected floor, which a later stage fills in.
+        self._target_frame = "" if is_floor_frame(target_frame) else target_frame
+        self._exclusion_frame = "" if is_floor_frame(exclusion_frame) else exclusion_frame
         self._history = TransformTree()  # every link at an image's stamp, for the frame of the results
         self._newest = TransformTree()  # every link as last heard: which way is up needs no exact time
         self._static = TransformTree()  # /tf_static alone
@@ -144,7 +146,7 @@ class Placement(Stage):
             return self.rotation
         if up is None:
             return None
-        fit = {turn: x * up[0] + y * up[1] for turn, (x, y) in _UP_IN_IMAGE.items()}
+        fit = {turn: x * up[0] + y * up[1] for turn, (x, y) in UP_IN_IMAGE.items()}
         best = max(fit, key=lambda turn: fit[turn])
         if fit[best] > fit[self._turn] + _TURN_MARGIN:
             self._turn = best
@@ -177,10 +179,11 @@ class Exclusion(Stage):
 
     def run(self, state: FrameState) -> None:
         if len(self.boxes):
-            to_boxes = state.to_exclusion_frame
-            state.people = [
-                person for person in state.people if not self._holds(to_boxes.apply(person.positions[Joint.TORSO]))
-            ]
+            state.people = self._outside(state.people, state.to_exclusion_frame)
+            state.faint_people = self._outside(state.faint_people, state.to_exclusion_frame)
+
+    def _outside(self, people: list[Person], to_boxes: Transform) -> list[Person]:
+        return [person for person in people if not self._holds(to_boxes.apply(person.positions[Joint.TORSO]))]
 
     def _holds(self, point: np.ndarray) -> bool:
         within = (self.boxes[:, 0] <= point) & (point <= self.boxes[:, 1])

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numba import njit
 
 from pop_net_ros.sensors.pinhole import Pinhole
 
@@ -19,6 +20,10 @@ _TOLERANCE = 0.01
 _RELATIVE_TOLERANCE = 0.01
 _BEHIND = 3  # tolerances
 
+_FINE_GRID = 48
+_CLOSING_IN = (2.0, 1.0, 0.6, 0.4)  # tolerances; the last leaves out the feet of walls and furniture
+_FEWEST_SAMPLES = 12
+
 _MOST_SEEN_BEHIND = 0.05  # of the image, for a floor: reflections and stray readings
 _DEFAULT_TILT = np.radians(45)
 
@@ -30,6 +35,7 @@ class Plane(NamedTuple):
     distance: float  # metres from the camera; for a floor, the camera's height
     share: float  # of the image that shows it
     share_behind: float  # of the image that shows something behind it; next to none for a floor, a wall or a ceiling
+    length: float = 0.0  # metres that it reaches along its longer side; only `refit` measures this
 
     def heights(self, points: np.ndarray) -> np.ndarray:
         """How many metres points (..., 3) lie in front of the plane."""
@@ -62,6 +68,11 @@ def find_planes(depth: np.ndarray, view: Pinhole) -> list[Plane]:
     return planes
 
 
+def refit(normal: np.ndarray, distance: float, depth: np.ndarray, view: Pinhole) -> Plane:
+    """The plane that a depth image shows near a rough one, fitted closely. Its `share` is 0 if there is none."""
+    return Plane(*_refit(normal, distance, depth, view))
+
+
 def find_floor(planes: Iterable[Plane], up: np.ndarray, max_tilt: float = _DEFAULT_TILT) -> Plane | None:
     """The largest plane that faces upward with nothing below it, or None. A table has the floor below it.
 
@@ -74,6 +85,76 @@ def find_floor(planes: Iterable[Plane], up: np.ndarray, max_tilt: float = _DEFAU
         plane for plane in planes if plane.normal @ up >= np.cos(max_tilt) and plane.share_behind <= _MOST_SEEN_BEHIND
     ]
     return max(floors, key=lambda plane: plane.share, default=None)
+
+
+@njit(cache=True, error_model="numpy")
+def _refit(
+    normal: np.ndarray, distance: float, depth: np.ndarray, view: Pinhole
+) -> tuple[np.ndarray, float, float, float, float]:
+    """The fields of a `Plane`.
+
+    A plane's inverse depth is linear in the pixel, and a sensor's noise is more even in that than in metres.
+    """
+    points = _fine_points(depth, view)
+    for closeness in _CLOSING_IN:
+        products = np.zeros((3, 3))
+        sums = np.zeros(3)
+        count = 0
+        for point in points:
+            x, y, z = point
+            if abs(_height(point, normal, distance)) < closeness * _tolerance(z):
+                count += 1
+                for row in range(3):
+                    sums[row] += point[row] / z**2
+                    products[row, 0] += point[row] * x / z**2
+                    products[row, 1] += point[row] * y / z**2
+                    products[row, 2] += point[row] / z
+        if count < _FEWEST_SAMPLES or abs(np.linalg.det(products)) < 1e-9:
+            return normal, distance, 0.0, 0.0, 0.0
+        inverse_depths = np.linalg.solve(products, sums)  # its product with a point of the plane is 1
+        distance = 1 / np.sqrt((inverse_depths**2).sum())
+        normal = -distance * inverse_depths
+
+    on_it = 0
+    behind = 0
+    low = np.full(3, np.inf)
+    high = np.full(3, -np.inf)
+    for point in points:
+        tolerances = _height(point, normal, distance) / _tolerance(point[2])
+        behind += tolerances < -_BEHIND
+        if abs(tolerances) < _CLOSING_IN[-1]:
+            on_it += 1
+            for axis in range(3):
+                low[axis] = min(low[axis], point[axis])
+                high[axis] = max(high[axis], point[axis])
+    return normal, distance, on_it / _FINE_GRID**2, behind / _FINE_GRID**2, (high - low).max()
+
+
+@njit(cache=True)
+def _fine_points(depth: np.ndarray, view: Pinhole) -> np.ndarray:
+    """(points, 3) metres: the readings on a grid."""
+    points = np.empty((_FINE_GRID**2, 3))
+    count = 0
+    for down in range(_FINE_GRID):
+        row = (2 * down + 1) * view.height // (2 * _FINE_GRID)
+        for across in range(_FINE_GRID):
+            column = (2 * across + 1) * view.width // (2 * _FINE_GRID)
+            z = depth[row, column] / 1000
+            if z > 0:
+                points[count] = (column - view.cx) / view.focal * z, (row - view.cy) / view.focal * z, z
+                count += 1
+    return points[:count]
+
+
+@njit(cache=True, inline="always")
+def _height(point: np.ndarray, normal: np.ndarray, distance: float) -> float:
+    return point[0] * normal[0] + point[1] * normal[1] + point[2] * normal[2] + distance
+
+
+@njit(cache=True, inline="always")
+def _tolerance(depth: float) -> float:
+    """How many metres from a plane a point at that depth may lie, and still be on it."""
+    return _TOLERANCE + _RELATIVE_TOLERANCE * depth
 
 
 def _sample_points(depth: np.ndarray, view: Pinhole) -> np.ndarray:

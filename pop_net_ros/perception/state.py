@@ -1,10 +1,11 @@
 """What the stages know about one frame."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from pop_net_ros.core.errors import BlindError, PopNetError, SuspectError
+from pop_net_ros.core.floor import Floor
 from pop_net_ros.core.modes import Mode
 from pop_net_ros.core.people import Observation, Person, Track
 from pop_net_ros.core.transform import Transform
@@ -20,7 +21,7 @@ from pop_net_ros.sensors.frames import Frame
 
 @dataclass(eq=False)
 class ModelPass:
-    """One model's work on one frame. Each of the last three fields is set by a stage of its own."""
+    """One model's work on one frame. The fields from `maps` on are set by its stages."""
 
     detector: Detector
     view: CanonicalView
@@ -29,6 +30,7 @@ class ModelPass:
     maps: Maps = field(init=False)  # valid only until the network's next frame
     drafts: Drafts = field(init=False)  # everybody who may be there, in the view's frame
     poses: Poses = field(init=False)  # those who are there, in the optical frame of this model's camera
+    faint_poses: Poses | None = field(init=False)  # likewise those who just fail the threshold, if there are any
 
 
 @dataclass(eq=False)
@@ -54,7 +56,11 @@ class FrameState:
     # Who is there.
     passes: dict[Mode, ModelPass] = field(default_factory=dict)  # under Mode.DEPTH and Mode.RGB
     people: list[Person] = field(default_factory=list)  # in the optical frame, most confident first
+    faint_people: list[Person] = field(default_factory=list)  # likewise, but too doubtful to start a track
+    floor: Floor | None = None  # in the optical frame
     tracks: list[Track] = field(default_factory=list)  # in the frame of the results
+    hidden_ids: set[int] = field(default_factory=set)  # as in `Observation`
+    renamed: dict[int, int] = field(default_factory=dict)
 
     # What went amiss, from the mildest to the worst.
     shortfalls: list[str] = field(default_factory=list)  # what the result had to do without; it still holds
@@ -66,7 +72,13 @@ class FrameState:
     @property
     def sight(self) -> Sight:
         """What the camera can see in this frame."""
-        return Sight(self.frame.camera, self.from_camera, self.depth)
+        picture = self.picture
+        color = None
+        if self.frame.color and picture is not None:
+            color = replace(self.frame.color, load=lambda: picture)  # it is decoded already
+        floor = self.floor.moved(self.from_camera) if self.floor else None
+        up = None if self.up is None else self.from_camera.rotation @ self.up
+        return Sight(self.frame.camera, self.from_camera, self.depth, color, floor, up, self.rotation or 0)
 
     def drop_depth(self, cause: str) -> None:
         """Carry on with colour alone. Raises BlindError if there is none."""
@@ -96,6 +108,9 @@ class FrameState:
             mode=Mode.of(depth=self.depth is not None, color=self.picture is not None),
             shortfall="; ".join(self.shortfalls),
             stage_seconds=self.seconds,
+            hidden_ids=self.hidden_ids,
+            renamed=self.renamed,
+            floor=self.floor,
         )
 
     def _note_dropped(self, cause: str) -> None:

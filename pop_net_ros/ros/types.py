@@ -3,6 +3,7 @@
 import array
 from collections.abc import Callable
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
@@ -23,3 +24,8 @@ class _RclpyTypes(dict[str, Callable[..., Any]]):
 
 
 TYPES = _RclpyTypes()
+
+
+def is_installed(package: str) -> bool:
+    """Whether there are Python classes for a package of messages."""
+    return find_spec(package) is not None

@@ -15,6 +15,7 @@ from pop_net_ros.sensors.camera import Camera
 from pop_net_ros.sensors.pinhole import Pinhole
 
 ROTATIONS = (0, 90, 180, 270)
+UP_IN_IMAGE = {0: (0, -1), 90: (-1, 0), 180: (0, 1), 270: (1, 0)}  # as (x, y), in an image that needs each turn
 _QUARTER_TURN = [[0, -1, 0], [1, 0, 0], [0, 0, 1]]
 _STRIDE = 32  # pixels; the network's coarsest, of which each side must be a multiple
 _SLIVER = 0.1  # of a stride: this much is trimmed, rather than a blank band added

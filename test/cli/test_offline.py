@@ -6,7 +6,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
-from helpers import DEMO, POP_NET, frame_of, track
+from helpers import DEMO, POP_NET, frame_of, pop_net, track
 from rosbags.highlevel import AnyReader
 
 from pop_net_ros.api import JOINT_NAMES
@@ -132,3 +132,22 @@ def test_the_report_pools_and_keeps_names_as_text(run, tmp_path):
     labelled, unlabelled = scores["recordings"]
     assert (scores["strict"], unlabelled["strict"]) == (labelled["strict"], None)
     assert unlabelled["tracking"]["jitter_mm"] > 0
+
+
+def test_detect_writes_the_floor_activities_and_masks(tmp_path):
+    pop_net("detect", DEMO, "--out", tmp_path / "people.jsonl", "--masks", tmp_path / "masks", check=True)
+    lines = [json.loads(line) for line in (tmp_path / "people.jsonl").read_text().splitlines()]
+    assert lines[40]["floor"] == pytest.approx([0, -0.995, -0.1, 1.2], abs=0.02)
+    assert {person["posture"] for person in lines[5]["people"]} == {"standing"}
+    assert not any(person["fallen"] for line in lines for person in line["people"])
+
+    assert len(list((tmp_path / "masks").iterdir())) == len(lines)
+    masks = cv2.imread(str(tmp_path / "masks" / "000005.mask.png"), cv2.IMREAD_UNCHANGED)
+    for place, person in enumerate(lines[5]["people"], start=1):
+        if person["joints"]["torso"]["measured"]:
+            column, row = np.rint(person["joints"]["torso"]["pixel"]).astype(int)
+            assert place in masks[row - 3 : row + 4, column - 3 : column + 4]
+    assert masks.max() == len(lines[5]["people"])
+
+    refused = pop_net("detect", DEMO, "--out", tmp_path / "people.jsonl", "--masks", DEMO)
+    assert "is part of the input" in refused.stderr

@@ -1,14 +1,17 @@
 import math
+from functools import partial
 
 import pytest
 import yaml
 from geometry_msgs.msg import Point, Pose, PoseStamped, Twist, TwistStamped, Vector3
 from rcl_interfaces.msg import Log
+from std_msgs.msg import Bool
 
 from pop_net_ros.core.resources import shipped
 from pop_net_ros.io.messages.types import header
-from pop_net_ros.msg import Joint3D, Person3D, Person3DArray
+from pop_net_ros.msg import Activity, ActivityArray, Joint3D, Person3D, Person3DArray, TargetState
 from pop_net_ros.ros.types import TYPES
+from pop_net_ros.srv import LockTarget
 
 both_kinds = pytest.mark.parametrize("kind", [Twist, TwistStamped])
 
@@ -64,11 +67,18 @@ def test_slow_near_people(graph, kind):
 def test_follow_person(graph, kind):
     start_controller(graph, "follow_person.py", kind)
     targets = graph.create_publisher(PoseStamped, "people/target", 1)
+    states = graph.create_publisher(TargetState, "people/target/state", 1)
 
-    def target_at(x, y):
-        return lambda: targets.publish(PoseStamped(header=now_in(graph), pose=Pose(position=Point(x=x, y=y))))
+    def target_at(x, y, state=TargetState.TRACKED):
+        def publish():
+            states.publish(TargetState(state=state))
+            targets.publish(PoseStamped(header=now_in(graph), pose=Pose(position=Point(x=x, y=y))))
+
+        return publish
 
     expect_command(graph, speed=0, turn=1, doing=target_at(0.5, 1.0))
+    expect_command(graph, speed=0, turn=-1, doing=target_at(2.0, -2.0, TargetState.HIDDEN))
+    expect_command(graph, speed=0, turn=0, doing=target_at(2.0, -2.0, TargetState.LOST))
     expect_command(graph, speed=0.4, turn=0, doing=target_at(1.9, 0.0))
     expect_command(graph, speed=0, turn=0, doing=lambda: None)
 
@@ -103,3 +113,32 @@ def test_rviz_looks_along_the_optical_axis_from_behind_and_above():
     eye_z = view["Distance"] * math.sin(view["Pitch"]) + 2.5
     assert eye_y < 0
     assert eye_z < 0
+
+
+def test_the_fall_alarm_lasts_until_its_person_is_up(graph):
+    graph.start(shipped("examples", "fall_alarm.py"))
+    alarms = graph.listen(Bool, "fall_alarm")
+    activities = graph.create_publisher(ActivityArray, "people/activities", 1)
+    for people, expected in [
+        ([Activity(id=1)], False),
+        ([Activity(id=1, fallen=True)], True),
+        ([Activity(id=2)], True),
+        ([Activity(id=1)], False),
+    ]:
+        alarms.clear()
+        graph.wait(lambda: len(alarms) > 3, partial(activities.publish, ActivityArray(people=people)))
+        assert alarms[-1].data == expected
+
+
+def test_come_to_waver_locks_whoever_waves(graph):
+    def lock(request, response):
+        locked.append(request.id)
+        return response
+
+    locked = []
+    graph.start(shipped("examples", "come_to_waver.py"))
+    graph.create_service(LockTarget, "people/target/lock", lock)
+    activities = graph.create_publisher(ActivityArray, "people/activities", 1)
+    people = [Activity(id=3, gestures=[Activity.POINTING]), Activity(id=7, gestures=[Activity.WAVING])]
+    graph.wait(lambda: locked, partial(activities.publish, ActivityArray(people=people)))
+    assert locked == [7]

@@ -1,10 +1,11 @@
-"""Skeletons, ids and velocities for RViz."""
+"""Skeletons, ids, velocities and activities for RViz."""
 
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from pop_net_ros.core.activity import Activity
 from pop_net_ros.core.people import Observation, Track, TrackState
 from pop_net_ros.core.skeleton import BONES, Joint
 from pop_net_ros.io.drawing import colour_of
@@ -57,10 +58,15 @@ def _markers(types: MessageTypes, header: Any, track: Track) -> Iterator[Any]:
     yield marker("bones", _LINE_LIST, _BONE_SCALE, points=[joints[end] for bone in BONES for end in bone])
     yield marker("joints", _SPHERE_LIST, _JOINT_SCALE, points=joints)
 
+    activity = Activity.of(track.findings)
     head_top = track.positions[Joint.HEAD_TOP]
     above_head = head_top + _ID_HEIGHT * (head_top - track.positions[Joint.HEAD])
     text_pose = types["geometry_msgs/Pose"](position=point(types, above_head.tolist()))
-    yield marker("ids", _TEXT, _TEXT_SCALE, text=str(track.id), pose=text_pose)
+    yield marker("ids", _TEXT, _TEXT_SCALE, text=f"{track.id} {activity.caption()}".strip(), pose=text_pose)
+
+    if ray := activity.ray:
+        end = ray.get("floor_point") or np.add(ray["origin"], ray["direction"]).tolist()
+        yield marker("pointing", _ARROW, _ARROW_SCALE, points=[point(types, ray["origin"]), point(types, end)])
 
     if np.linalg.norm(track.velocity) > _WALKING:
         a_second_ahead = point(types, (track.positions[Joint.PELVIS] + track.velocity).tolist())

@@ -9,6 +9,7 @@ from pop_net_ros.core.skeleton import BONES, JOINT_COUNT
 from pop_net_ros.io.messages.types import MessageTypes
 from pop_net_ros.sensors.camera import Camera
 
+_ENCODINGS = {1: "mono8", 2: "16UC1"}  # of one channel, by its bytes
 _FLOAT32 = 7  # PointField's code for the type
 _COORDINATE = np.dtype("<f4")
 _BONE_STARTS, _BONE_ENDS = np.transpose(BONES)
@@ -16,14 +17,14 @@ _SHARES_ALONG = np.linspace(0, 1, 10)  # of a bone's length: a point at least ev
 
 
 def image_message(types: MessageTypes, header: Any, image: np.ndarray) -> Any:
-    """An Image, from (rows, columns) uint16 millimetres or (rows, columns, 3) uint8 RGB."""
+    """An Image, from (rows, columns) uint16 millimetres or uint8, or from (rows, columns, 3) uint8 RGB."""
     rows, columns = image.shape[:2]
     data = np.ascontiguousarray(image).view(np.uint8).ravel()
     return types["sensor_msgs/Image"](
         header=header,
         height=rows,
         width=columns,
-        encoding="16UC1" if image.ndim == 2 else "rgb8",
+        encoding="rgb8" if image.ndim == 3 else _ENCODINGS[image.itemsize],
         step=len(data) // rows,
         data=types.sequence(data),
     )

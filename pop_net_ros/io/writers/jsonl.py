@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from pop_net_ros.core.files import replacing
 from pop_net_ros.core.people import Track
 from pop_net_ros.core.skeleton import JOINT_NAMES
@@ -32,6 +34,8 @@ def _line(result: Result) -> dict[str, Any]:
     }
     if result.observation:
         line["mode"] = result.observation.mode.value
+    if result.observation and (floor := result.observation.floor):
+        line["floor"] = np.round([*floor.normal, floor.height], 5).tolist()
     if result.every_fault:
         line["fault"] = result.every_fault
     return line

@@ -16,7 +16,7 @@ from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.sensors.frames import Frame
 
 # A column adds up the stages whose names end in its own: "network" is "depth network" and "rgb network".
-_COLUMNS = ("check", "view", "network", "decoding", "refining", "tracking")
+_COLUMNS = ("check", "view", "network", "decoding", "refining", "tracking", "floor", "analysis")
 STAGES = ("whole", *_COLUMNS, "the rest")
 _WARM_UP = 5  # calls that are left out: they compile the network for the image's size, and fill caches
 

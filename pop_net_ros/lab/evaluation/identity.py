@@ -37,7 +37,7 @@ class Agreement(NamedTuple):
 
 def pooled(agreements: list[Agreement]) -> Agreement:
     """The sums of several recordings."""
-    return Agreement(*(sum(field) for field in zip(*agreements, strict=True)))
+    return Agreement._make(sum(field) for field in zip(*agreements, strict=True))
 
 
 class IdLog:

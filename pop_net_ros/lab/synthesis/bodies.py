@@ -45,6 +45,11 @@ class Body:
     joints: np.ndarray  # (21, 3) metres
     to_t_pose: np.ndarray  # (20, 3, 3) the rotations that straighten its limbs
 
+    @property
+    def height(self) -> float:
+        """Metres from the soles to the top of the hair."""
+        return float(np.ptp(self.mesh.vertices[:, 1]))
+
     def posed(self, pose: np.ndarray) -> Figure:
         """The body in a pose, with its pelvis above the origin and its lowest point on the floor."""
         vertices, joints = _skin(self.mesh.vertices, self.weights, self.heads, self.joints, pose @ self.to_t_pose)

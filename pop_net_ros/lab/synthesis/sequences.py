@@ -10,13 +10,13 @@ from pop_net_ros.lab.synthesis.bodies import Body, Figure, make_bodies
 from pop_net_ros.lab.synthesis.meshes import Mesh, box, join
 from pop_net_ros.lab.synthesis.noise import sense
 from pop_net_ros.lab.synthesis.postures import walk
+from pop_net_ros.lab.synthesis.routes import STRIDE
 from pop_net_ros.lab.synthesis.scenes import Scene
 from pop_net_ros.lab.synthesis.stage import FLOOR, Stage, yaw
 from pop_net_ros.sensors.pinhole import Pinhole
 
 _NEAREST_LANE, _FARTHEST_LANE = 2.2, 5.2  # metres from the camera
 _LANE_WIDTH = 0.04  # half the gap between the way out and the way back
-_STRIDE = 0.75  # of a person's height
 
 
 def walking_scenes(
@@ -46,9 +46,20 @@ def walking_scenes(
 
 
 def film(
-    seed: int, view: Pinhole, moments: Iterable[list[Figure]], *, wall: float, sensor: str, props: Sequence[Mesh] = ()
+    seed: int,
+    view: Pinhole,
+    moments: Iterable[list[Figure]],
+    *,
+    wall: float,
+    sensor: str,
+    props: Sequence[Mesh] = (),
+    height: float = 1.2,
+    pitch: float = 0.1,
 ) -> Iterator[Scene]:
-    """Each moment's people in one furnished room, through one sensor whose noise is new in every frame."""
+    """Each moment's people in one furnished room, through one sensor whose noise is new in every frame.
+
+    The `wall` is that many metres ahead. `height` and `pitch` are the camera's, as `Stage` takes them.
+    """
     rng = np.random.default_rng([seed, 1])
     pieces = furniture.make_furniture(rng, 9)[2::2]
     against_the_wall = [
@@ -56,7 +67,7 @@ def film(
     ]
     room = join([FLOOR, box([30, 8, 0.1], [0, 4, -wall]), *props, *against_the_wall])
     for figures in moments:
-        stage = Stage(view, height=1.2, pitch=0.1)
+        stage = Stage(view, height=height, pitch=pitch)
         stage.draw(room)
         for owner, figure in enumerate(figures):
             stage.draw(figure.mesh, owner)
@@ -74,7 +85,7 @@ class _Walker:
         self._half_length = half_length
         self._start = rng.uniform(0, 2 * np.pi)
         self._rate = rng.uniform(0.9, 1.35) / half_length  # radians a second around the ellipse
-        self._stride = _STRIDE * np.ptp(body.mesh.vertices[:, 1])
+        self._stride = STRIDE * body.height
 
     def at(self, time: float) -> Figure:
         angle = self._start + self._rate * time

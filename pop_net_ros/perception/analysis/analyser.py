@@ -28,5 +28,6 @@ class Analyser(ABC):
             stamp: Seconds.
 
         Returns:
-            A bool, a number, a string or a list of strings. None leaves the finding out, as unknown.
+            A bool, a number, a string, a list of strings, or named lists of numbers.
+            None leaves the finding out, as unknown.
         """

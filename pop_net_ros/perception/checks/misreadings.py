@@ -36,10 +36,12 @@ _LYING_HEIGHT = 0.35  # of a torso above what it lies on
 _BED_HEIGHT = 1.1  # of a torso on a bed or a table, above the floor
 _WIDE = 0.2  # of the image: what the floor around a bed covers, from the ceiling
 _SOLID = 0.1  # of the image: a plane with more than this behind it is a chance alignment, or too small to lie on
-_FOOT_HEIGHT = 0.25  # of the lowest joint, above or below the floor that somebody stands on
+_FORMER_FLOOR = 0.5  # the least cosine between a floor's normal and the top of the image as it was
+_FOOT_HEIGHT = 0.18  # of the lowest joint, above or below the floor that somebody stands on
 
 _UP = np.array([0.0, -1.0, 0.0])  # in an upright image's frame
 _TURNS = {90: cv2.ROTATE_90_CLOCKWISE, 180: cv2.ROTATE_180, 270: cv2.ROTATE_90_COUNTERCLOCKWISE}
+_SUPPORTED = [Joint.HEAD, Joint.NECK, Joint.TORSO, Joint.PELVIS]  # of somebody who lies; legs are near a floor anyway
 _STRIDE = 8  # pixels between the readings that stand for a room
 
 
@@ -82,16 +84,23 @@ class WrongWayUp(Misreading):
         # Somebody who lies stands upright in a turned image too, so a plane along their body counts against them.
         solid = [plane for plane in planes if plane.share_behind < _SOLID]
         upright = [pose for pose in poses if _trunk(pose) @ _UP > _UPRIGHT]
-        standing = [pose for pose in upright if not _is_along_any(pose, solid, _LYING_HEIGHT)]
+        standing = [pose for pose in upright if not _lies_on_any(pose, solid)]
+        if self.rotation != 180:
+            former_up = np.array([math.sin(math.radians(self.rotation)), 0, 0])
+            standing = [pose for pose in standing if not _rests_on_something(pose, former_up, redrawn)]
+            former_floors = [plane for plane in planes if plane.normal @ former_up > _FORMER_FLOOR]
+            standing = [pose for pose in standing if not any(_is_on_a_bed_over(each, pose) for each in former_floors)]
         floor = find_floor(planes, _UP)
         if floor and any(abs(floor.heights(pose).min()) < _FOOT_HEIGHT for pose in standing):
             return True
 
-        # With no floor under their feet, they may yet be on a bed. People lie across an image far more often than
-        # head down in it, so a quarter turn takes two of them.
-        wide = [plane for plane in solid if plane.share > _WIDE]
-        off_any_bed = [pose for pose in standing if not _is_along_any(pose, wide, _BED_HEIGHT)]
-        return len(off_any_bed) >= (1 if self.rotation == 180 else 2)
+        # What looks like a wall close behind them may be the floor, seen from the ceiling, under a bed or a stoop.
+        walls = [plane for plane in solid if plane.share > _WIDE and plane is not floor]
+        in_the_open = [
+            pose for pose in standing if all(wall.heights(pose[Joint.TORSO]) > _BED_HEIGHT for wall in walls)
+        ]
+        # People lie across an image far more often than head down in it, so a quarter turn takes two of them.
+        return len(in_the_open) >= (1 if self.rotation == 180 else 2)
 
 
 @dataclass(frozen=True)
@@ -211,12 +220,27 @@ def _trunk(pose: np.ndarray) -> np.ndarray:
     return np.asarray(trunk / (np.linalg.norm(trunk) + 1e-9))
 
 
-def _is_along_any(pose: np.ndarray, planes: list[Plane], max_height: float) -> bool:
-    """Whether a pose's trunk runs along one of the planes, within that many metres of it."""
+def _lies_on_any(pose: np.ndarray, planes: list[Plane]) -> bool:
+    """Whether a pose could be lying on a plane, were that level. Somebody who leans on a wall could be, too."""
     return any(
-        abs(plane.normal @ _trunk(pose)) < _ALONG and abs(plane.heights(pose[Joint.TORSO])) < max_height
+        abs(plane.normal @ _trunk(pose)) < _ALONG and abs(plane.heights(pose[Joint.TORSO])) < _LYING_HEIGHT
         for plane in planes
     )
+
+
+def _rests_on_something(pose: np.ndarray, up: np.ndarray, work: ModelPass) -> bool:
+    """Whether there is a surface at or before the space under most of a pose, were `up` the way up."""
+    if not work.depth.size:
+        return False
+    under = pose[_SUPPORTED] - _LYING_HEIGHT * up
+    (columns, rows), _ = work.view.pinhole.locate(under)
+    readings = work.depth[rows, columns] * MILLIMETRE
+    is_solid = (readings > 0) & (readings < under[:, 2] + _LYING_HEIGHT)
+    return bool(is_solid.mean() > 0.5)
+
+
+def _is_on_a_bed_over(floor: Plane, pose: np.ndarray) -> bool:
+    return bool(-_LYING_HEIGHT < floor.heights(pose[Joint.TORSO]) < _BED_HEIGHT)
 
 
 def _within(value: float, bounds: tuple[float, float]) -> bool:

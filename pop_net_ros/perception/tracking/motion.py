@@ -1,5 +1,6 @@
 """Where a person is going: a Kalman filter on the centre of the trunk."""
 
+import copy
 import math
 
 import numpy as np
@@ -10,6 +11,7 @@ _START_SPEED = 1.0  # metres a second, in any direction: the doubt about a newco
 _MOMENTUM = 1.5  # seconds over which an unseen person's velocity is forgotten
 _SWERVE = 0.15  # (m/s)^2 a second that the velocity gains in variance, in any direction
 _PACE = 1.5  # a second, along the heading: people change pace and turn back more readily than they veer
+_POSE_SLACK = 0.08  # metres: a trunk's centre also moves when the pose changes
 
 _VELOCITY = 3  # the state is x, y, z, and from this index on their rates of change
 
@@ -26,10 +28,28 @@ class Motion:
         self._state = np.concatenate([centre, np.zeros(3)])
         self._covariance = np.diag([error**2] * 3 + [_START_SPEED**2] * 3)
         self._heading = np.zeros(3)  # the velocity when last seen
-        # Views, which follow the filter as it changes its arrays in place.
-        self.position = self._state[:_VELOCITY]
-        self.velocity = self._state[_VELOCITY:]
-        self.position_covariance = self._covariance[:_VELOCITY, :_VELOCITY]
+
+    @property
+    def position(self) -> np.ndarray:
+        """(3,) a view, which follows the filter."""
+        return self._state[:_VELOCITY]
+
+    @property
+    def velocity(self) -> np.ndarray:
+        """(3,) likewise."""
+        return self._state[_VELOCITY:]
+
+    @property
+    def doubt(self) -> float:
+        """The root mean square of the position's error, in metres."""
+        return math.sqrt(self._covariance[:_VELOCITY, :_VELOCITY].trace())
+
+    def copy(self) -> "Motion":
+        """One that goes its own way from here."""
+        twin = copy.copy(self)
+        twin._state = self._state.copy()
+        twin._covariance = self._covariance.copy()
+        return twin
 
     def predict(self, interval: float, *, seen: bool) -> None:
         """Move on by some seconds. The velocity of somebody who was not `seen` in the last frame fades."""
@@ -42,6 +62,32 @@ class Motion:
     def correct(self, centre: np.ndarray, error: float) -> None:
         """Take in a measured centre (3,) and its standard deviation."""
         _correct(self._state, self._covariance, centre, error)
+
+    def stop_at(self, centre: np.ndarray) -> None:
+        """Expect them to stand at a centre (3,). The doubt about that stays as it is."""
+        self.position[:] = centre
+        self.velocity[:] = 0
+
+    def cost_of(self, centre: np.ndarray, error: float) -> float:
+        """Twice the negative log likelihood of a measured centre (3,), against that of a perfect prediction."""
+        return _cost(self._state, self._covariance, centre, error)
+
+
+@njit(cache=True)
+def _cost(state: np.ndarray, covariance: np.ndarray, centre: np.ndarray, error: float) -> float:
+    """The squared Mahalanobis distance, and a charge for being vague. The axes are taken one at a time."""
+    offset = centre - state[:_VELOCITY]
+    spread = covariance[:_VELOCITY, :_VELOCITY] + (error**2 + _POSE_SLACK**2) * np.eye(3)
+    cost = 0.0
+    for axis in range(3):
+        variance = spread[axis, axis]
+        cost += offset[axis] ** 2 / variance + np.log(variance / _POSE_SLACK**2)
+        for later in range(axis + 1, 3):
+            gain = spread[later, axis] / variance
+            offset[later] -= gain * offset[axis]
+            for column in range(axis + 1, 3):
+                spread[later, column] -= gain * spread[axis, column]
+    return cost
 
 
 @njit(cache=True)

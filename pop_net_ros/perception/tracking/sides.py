@@ -1,7 +1,9 @@
 """Keeps a person's left and right from changing places."""
 
-import math
 from dataclasses import replace
+
+import numpy as np
+from numba import njit
 
 from pop_net_ros.core.people import LEFTWARD, Person
 from pop_net_ros.core.skeleton import MIRRORED
@@ -18,17 +20,20 @@ class Sides:
 
     def steadied(self, person: Person, before: Person, interval: float) -> Person:
         """`person`, with left and right exchanged if that is how they were `interval` seconds `before`."""
-        if not _is_flipped(person, before):
+        if not _is_flipped(person.positions, before.positions):
             self._trust = min(self._trust + interval, _MEMORY)
             return person
         self._trust = max(self._trust - interval, 0.0)
         return _mirrored(person) if self._trust > 0 else person
 
 
-def _is_flipped(person: Person, before: Person) -> bool:
-    left_now = LEFTWARD @ person.positions
-    left_before = LEFTWARD @ before.positions
-    return bool(left_now @ left_before < _FLIPPED * math.hypot(*left_now) * math.hypot(*left_before))
+@njit(cache=True)
+def _is_flipped(pose: np.ndarray, before: np.ndarray) -> bool:
+    """Whether the left of one pose (21, 3) points away from another's."""
+    left_now = (LEFTWARD[:, None] * pose).sum(axis=0)
+    left_before = (LEFTWARD[:, None] * before).sum(axis=0)
+    lengths = np.sqrt((left_now**2).sum() * (left_before**2).sum())
+    return (left_now * left_before).sum() < _FLIPPED * lengths
 
 
 def _mirrored(person: Person) -> Person:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pop_net_ros.core.people import Person
 from pop_net_ros.perception.stage import Stage
 from pop_net_ros.perception.state import FrameState
 from pop_net_ros.perception.tracking.track_filter import newcomer
@@ -23,10 +24,16 @@ class Tracking(Stage):
         self._tracker = tracker
 
     def run(self, state: FrameState) -> None:
-        people = state.people
-        if self._in_target_frame:
-            people = [replace(person, positions=state.from_camera.apply(person.positions)) for person in people]
-        if self._tracker:
-            state.tracks = self._tracker.update(people, state.frame.stamp, state.sight)
-        else:
+        people = self._placed(state.people, state)
+        if self._tracker is None:
             state.tracks = [newcomer(person, number) for number, person in enumerate(people, start=1)]
+            return
+        faint = self._placed(state.faint_people, state)
+        state.tracks = self._tracker.update(people, state.frame.stamp, state.sight, faint=faint)
+        state.hidden_ids = self._tracker.hidden_ids
+        state.renamed = self._tracker.renamed
+
+    def _placed(self, people: list[Person], state: FrameState) -> list[Person]:
+        if not self._in_target_frame:
+            return people
+        return [replace(person, positions=state.from_camera.apply(person.positions)) for person in people]

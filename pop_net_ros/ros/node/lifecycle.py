@@ -11,10 +11,13 @@ from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackRet
 from rclpy.parameter import Parameter
 
 from pop_net_ros.core.errors import PopNetError
+from pop_net_ros.core.floor import FLOOR_FRAME
 from pop_net_ros.perception.estimator import PoseEstimator
 from pop_net_ros.perception.pipeline import Pipeline
 from pop_net_ros.perception.tracking.tracker import Tracker
+from pop_net_ros.perception.warm_up import warm_up_analysis
 from pop_net_ros.ros.context import ros_context
+from pop_net_ros.ros.conventions import frame_prefix
 from pop_net_ros.ros.node.declaration import declare_parameters
 from pop_net_ros.ros.node.session import Session
 from pop_net_ros.ros.outputs.publishing import Outputs
@@ -101,14 +104,18 @@ class PoseNode(LifecycleNode):
         estimator = PoseEstimator(
             settings.model, color_model=settings.color_model, device=settings.device, threads=settings.threads
         )
+        target_frame = settings.target_frame
+        if target_frame == FLOOR_FRAME:
+            target_frame = frame_prefix(self.get_namespace(), settings.tf_prefix) + FLOOR_FRAME
         pipeline = Pipeline(
             estimator,
             self._tracker,
-            target_frame=settings.target_frame,
+            target_frame=target_frame,
             mode=settings.mode,
             exclusion_frame=settings.exclusion_frame,
         )
         estimator.warm_up(pipeline.mode)
+        warm_up_analysis()
         return pipeline
 
     def _on_parameters(self, changes: list[Parameter]) -> SetParametersResult:
@@ -123,6 +130,7 @@ class PoseNode(LifecycleNode):
         """Hand each parameter that can change at run time to whatever uses it."""
         settings = self.settings
         self._tracker.coast = settings.coast
+        self._tracker.memory = settings.memory
         self._tracker.smooth = settings.smooth
         if self._pipeline:
             estimator = self._pipeline.estimator

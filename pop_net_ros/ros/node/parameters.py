@@ -53,7 +53,9 @@ class Parameters:
         live=True,
         among=("auto", "0", "90", "180", "270"),
     )
-    target_frame: str = _parameter("", "The frame of the results; empty for the camera's optical frame")
+    target_frame: str = _parameter(
+        "", "The frame of the results, such as odom or detected_floor; empty for the optical frame"
+    )
     transform_timeout: float = _parameter(
         0.1, "Seconds that an image waits for its transform", live=True, within=(0.0, 1.0)
     )
@@ -63,11 +65,15 @@ class Parameters:
     )
     single_shot: bool = _parameter(False, "Skip the depth model's second stage: quicker, and less accurate", live=True)
     coast: float = _parameter(1.0, "Seconds for which a hidden person is still reported", live=True, within=(0.0, 5.0))
+    memory: float = _parameter(
+        30.0, "Seconds within which somebody who comes back can get their id back", live=True, within=(0.0, 600.0)
+    )
     smooth: bool = _parameter(True, "Filter the joints", live=True)
     exclusion_boxes: tuple = _parameter(
         (), "Nobody is reported whose torso is in one: least x, y, z, then greatest, for each box", live=True
     )
     exclusion_frame: str = _parameter("", "The frame of those boxes; empty for the frame of the results")
+    body_tracking_enabled: bool = _parameter(False, "Publish the two topics of the Kinect's Body Tracking SDK")
     avatar: bool = _parameter(False, "Pose a URDF humanoid like the target person")
     pin_pelvis: bool = _parameter(False, "Keep the avatar where it first appeared")
     source_timeout: float = _parameter(0.6, "Seconds without a result before an ERROR", live=True, within=(0.1, 60.0))

@@ -107,6 +107,7 @@ class Session:
 
     def _process(self, frame: Frame) -> None:
         started = time.monotonic()
+        self._pipeline.set_analysing(self._outputs.need_analysis())
         observation = self._pipeline.process(frame)
         self._outputs.publish(frame, observation)
         now_ns = self._node.get_clock().now().nanoseconds

@@ -33,7 +33,7 @@ class AvatarRoot(TfOutput):
         return True  # or the pinned place would depend on when somebody subscribed
 
     def message(self, report: Report) -> TFMessage | None:
-        track = report.target
+        track = report.target.track
         if track is None:
             return None
         if not self._is_pinned or track.id != self._followed_id:
@@ -60,7 +60,7 @@ class AvatarJoints(Output):
         return parameters.avatar
 
     def message(self, report: Report) -> JointState | None:
-        track = report.target
+        track = report.target.track
         if track is None:
             return None
         previous = self._bone_frames if track.id == self._followed_id else NO_FRAMES

@@ -48,7 +48,7 @@ class TfOutput(Output):
 
     def __init__(self, node: Node, parameters: Parameters) -> None:
         super().__init__(node, parameters)
-        self.prefix = frame_prefix(node.get_namespace()) if parameters.tf_prefix == "auto" else parameters.tf_prefix
+        self.prefix = frame_prefix(node.get_namespace(), parameters.tf_prefix)
 
 
 class BodyFrames(TfOutput):

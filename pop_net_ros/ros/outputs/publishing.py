@@ -16,9 +16,13 @@ class Outputs:
     """The node's topics, and the services that choose its target."""
 
     def __init__(self, node: Node, parameters: Parameters) -> None:
-        self._node = node
         self._target_lock = TargetLock(node)
         self._outputs = [kind(node, parameters) for kind in OUTPUTS if kind.is_offered(parameters)]
+
+    def need_analysis(self) -> bool:
+        """Whether anybody wants what takes the floor or the analysers."""
+        wanted = (output.needs_analysis and output.is_wanted() for output in self._outputs)
+        return self._target_lock.awaits_raised_hand or any(wanted)
 
     def publish(self, frame: Frame, observation: Observation) -> None:
         """Send what one frame shows."""
@@ -26,15 +30,14 @@ class Outputs:
             header=header(TYPES, frame.stamp_ns, observation.frame_id),
             frame=frame,
             observation=observation,
-            target=self._target_lock.update(observation),
+            target=self._target_lock.update(observation, frame.stamp),
         )
         for output in self._outputs:
-            message = output.message(report) if output.is_wanted() else None
-            if message is not None:
-                output.publisher.publish(message)
+            if output.is_wanted():
+                output.publish(report)
 
     def close(self) -> None:
         """Withdraw the topics and services."""
         self._target_lock.close()
         for output in self._outputs:
-            self._node.destroy_publisher(output.publisher)
+            output.close()

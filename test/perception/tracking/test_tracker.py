@@ -44,8 +44,8 @@ def test_crossing_people_keep_their_ids_through_an_occlusion(fps):
     np.testing.assert_allclose([track.velocity for track in history[-1]], [[1, 0, 0], [-1, 0, 0]], atol=0.05)
 
 
-def test_ids_are_never_reused():
-    tracker = Tracker()
+def test_an_id_is_not_used_again_after_the_memory_or_a_loop():
+    tracker = Tracker(memory=1.1)
     assert run(tracker, lambda time: [pose_at()] if time < 1 else [], 2.2)[-1] == []
     (returned,) = run(tracker, lambda _: [pose_at()], 1, start=2.2)[-1]
     (after_a_loop,) = tracker.update([person(pose_at())], 0.0)

@@ -1,5 +1,7 @@
 """The person to follow, and their avatar, over real DDS."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from answers import EMPTY, ONE, TWO, tracked
@@ -10,12 +12,13 @@ from std_srvs.srv import Trigger
 
 from pop_net_ros.io.messages.people import read_people
 from pop_net_ros.io.messages.types import stamp_ns
+from pop_net_ros.msg import TargetState
 from pop_net_ros.srv import LockTarget
 from tf2_msgs.msg import TFMessage
 
 
 def test_the_target_is_locked_lost_and_never_replaced(graph):
-    graph.start_node(coast=0.2)
+    graph.start_node(coast=0.2, memory=0.0)
     targets = graph.listen(PoseStamped, "people/target")
     graph.ask(TWO, tracked(2))
     assert not graph.call(LockTarget, "people/target/lock", id=99).success
@@ -33,6 +36,25 @@ def test_the_target_is_locked_lost_and_never_replaced(graph):
     assert graph.call(Trigger, "people/target/release").success
     graph.ask(ONE)
     assert stamp_ns(targets[-1]) < stamp_ns(gone)
+
+
+def test_the_target_has_a_state(graph):
+    def show(frame, state):
+        states.clear()
+        graph.ask(frame, lambda _: states and states[-1].state == state)
+        return states[-1]
+
+    screened = replace(ONE, depth=ONE.depth.copy())
+    screened.depth[:, 150:230] = 1500
+    graph.start_node(mode="depth")
+    states = graph.listen(TargetState, "people/target/state")
+    assert show(ONE, TargetState.NONE).id == 0
+    graph.wait(lambda: graph.send(ONE) and graph.call(LockTarget, "people/target/lock").success)
+    followed = show(ONE, TargetState.TRACKED)
+    assert followed.unseen_for == 0
+    assert show(screened, TargetState.HIDDEN).unseen_for > 0
+    assert show(ONE, TargetState.TRACKED).id == followed.id
+    assert show(EMPTY, TargetState.LOST).id == followed.id
 
 
 def test_the_avatar_follows_the_target(graph):
