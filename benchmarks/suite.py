@@ -86,7 +86,7 @@ def stages(estimator: PoseEstimator, scene: Scene, reported: list[Person]) -> di
         "+ ORPM read-out": fitted(blank, bones),
         "+ anchoring: the single shot": fitted(scene.depth, bones),
         "the same without the read-out": fitted(scene.depth, unread),
-        "+ the second stage": np.reshape([person.positions for person in reported], (-1, len(Joint), 3)),
+        "+ the second stage or the refiner": np.reshape([person.positions for person in reported], (-1, len(Joint), 3)),
     }
 
 

@@ -75,7 +75,7 @@ def main(model: str = "depth") -> None:
         metres = np.mean([jitter(track(estimator, standing(seed, sensor, wave_hertz=0))) for seed in SEEDS])
         seconds = np.mean([lag(track(estimator, standing(seed, sensor, wave_hertz=1))) for seed in SEEDS])
         print(f"{sensor}: a still person jitters {1000 * metres:.1f} mm; a waving wrist lags {1000 * seconds:.0f} ms")
-    for people in (2, 3, 4, 6):
+    for people in (2, 4, 6):
         print(f"{people} people crossing: {switches_a_minute(estimator, people):.1f} id switches a minute", flush=True)
 
 

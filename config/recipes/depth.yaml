@@ -1,4 +1,4 @@
-# The recipe of the shipped depth model.
+# The depth recipe. `network` is the shipped model's.
 network:
   kind: compact
   widths: [48, 64, 96, 128]  # channels at strides 4, 8, 16 and 32

@@ -33,7 +33,7 @@ DeviceOption = Annotated[str, Option(help="auto, cpu (OpenVINO int8), cuda, or r
 Threads = Annotated[int, Option(min=1, help="CPU threads for the network.")]
 Confidence = Annotated[float, Option(help="Lower finds more people, and more ghosts.")]
 SingleShot = Annotated[
-    bool, Option("--single-shot", help="Skip the depth model's second stage: quicker, and less accurate.")
+    bool, Option("--single-shot", help="Skip depth's second stage or refiner: quicker, and less accurate.")
 ]
 NoTrack = Annotated[bool, Option("--no-track", help="Treat every frame on its own.")]
 TargetFrame = Annotated[str, _text_option("Give positions in this frame of the bag's tf, or in detected_floor.")]

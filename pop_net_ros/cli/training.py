@@ -94,10 +94,13 @@ def train(
     from pop_net_ros.lab.training.data import Sources
     from pop_net_ros.lab.training.recipe import Recipe
     from pop_net_ros.lab.training.recorded import open_data
+    from pop_net_ros.models.folder import Model
 
     recipe = Recipe.load(recipe_name)
     recipe = replace(recipe, minutes=minutes or recipe.minutes)
     recipe = recipe.continuing(start_from) if start_from else recipe
+    if earlier := (out if Model(out, recipe.manifest).first_stage.weights.exists() else start_from):
+        recipe = recipe.sparing(Model.open(earlier))
     with open_data(data or (), recipe, out) as recorded:
         sources = Sources(read_motions(motions) if motions else None, recorded)
         steps = loop.train(recipe, out, sources, start_from)

@@ -78,7 +78,7 @@ class Detector:
         """The drafts after the model's second stage or its refiner, or as they are if it has neither."""
         if self._looks_twice(settings):
             return look_again(self.engine.run_second_stage, drafts, depth, pinhole)
-        if self._refiner is None:
+        if self._refiner is None or (settings.single_shot and not self.family.takes_color):
             return drafts
         part_map = by_joint(maps[0])
         return self._refiner(drafts, part_map, depth, pinhole)

@@ -37,7 +37,7 @@ class PoseEstimator:
         device: "auto", "cpu", "cuda" or "reference".
         threads: CPU threads for the network.
         min_confidence: Between 0 and 1. Lower finds more people, and more things that are not people.
-        single_shot: Skips the depth model's second stage. That is quicker, and less accurate.
+        single_shot: Skips depth's second stage or refiner. That is quicker, and less accurate.
         depth_unit: The metres that a depth value of 1 stands for, such as 0.00025. Without it, uint16 is
             millimetres and floats are metres.
 

@@ -44,9 +44,9 @@ def test_evaluate_reproduces_detect(run, tmp_path):
     assert_evaluate_reproduces_detect(run, tmp_path, DEMO)
 
 
-def test_evaluate_reproduces_detect_on_real_frames(run, tmp_path, data):
-    for recording in open_recordings(data / "real"):
-        assert_evaluate_reproduces_detect(run, tmp_path, recording.path)
+@pytest.mark.parametrize("name", ["clips/a3_s1", "itop", "photos/5802", "scenes/realsense", "wild/fall"])
+def test_evaluate_reproduces_detect_on_real_frames(run, tmp_path, data, name):
+    assert_evaluate_reproduces_detect(run, tmp_path, data / "real" / name)
 
 
 def test_a_bag_gives_the_same_people_as_its_frame_folder(run, tmp_path):
@@ -89,6 +89,7 @@ def test_every_output_form(run, tmp_path, frames):
     with AnyReader([tmp_path / "out/people.mcap"]) as bag:  # by the definitions in the file itself
         assert {topic: info.msgcount for topic, info in bag.topics.items()} == {
             "/people": len(frames),
+            "/people/activities": len(frames),
             "/people/markers": len(frames),
         }
         connection, _, data = next(bag.messages(bag.topics["/people"].connections))

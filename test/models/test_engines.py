@@ -137,3 +137,20 @@ import nncf
     environment = {name: value for name, value in os.environ.items() if name != "CI"}  # OpenVINO is quiet under CI
     subprocess.run([sys.executable, "-c", script], env=environment | {"HOME": str(tmp_path)}, check=True)
     assert not [path for path in tmp_path.rglob("*") if path.is_file()]
+
+
+def test_a_signal_is_survived_after_estimators_have_come_and_gone():
+    program = """
+import gc, signal
+from pop_net_ros.api import PoseEstimator
+first, second = PoseEstimator(device="cpu"), PoseEstimator(device="cpu")
+first.warm_up()
+second.warm_up()
+del first
+gc.collect()
+del second
+gc.collect()
+signal.signal(signal.SIGUSR1, lambda *_: print("handled"))
+signal.raise_signal(signal.SIGUSR1)
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "handled\n"

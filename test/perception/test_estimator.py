@@ -68,3 +68,10 @@ def test_a_person_at_the_edge_of_a_kinect_lens(estimator):
     (without_lens,) = estimator.estimate(distorted, replace(KINECT, distortion=()))
     assert mean_error(with_lens.positions, scene.joints[0]) < 0.07
     assert mean_error(without_lens.positions, scene.joints[0]) > 0.07
+
+
+def test_the_single_shot_finds_the_same_person_a_little_differently(estimator):
+    frame = frame_of((0.4, 2.8))
+    (refined,) = estimator.estimate(frame.depth, frame.camera)
+    (rough,) = PoseEstimator(single_shot=True).estimate(frame.depth, frame.camera)
+    assert 0.001 < mean_error(rough.positions, refined.positions) < 0.1

@@ -34,7 +34,6 @@ def popnet_paper(_frames: list[Frame]) -> Call:
 def yolo(frames: list[Frame]) -> Call:
     """YOLO26n-pose's network alone, at 640 x 480 in OpenVINO int8. Its weights are random."""
     from pop_net_ros.lab.training.export import Inputs, quantised, write_onnx
-    from pop_net_ros.models.engines.no_telemetry import openvino as ov
 
     pictures = _pictures(frames[:_CALIBRATION_FRAMES])
     inputs = [picture.transpose(2, 0, 1)[None] / np.float32(255) for picture in pictures]  # each (1, 3, rows, columns)
@@ -42,9 +41,9 @@ def yolo(frames: list[Frame]) -> Call:
     with TemporaryDirectory() as folder:
         onnx_file = Path(folder, "yolo.onnx")
         write_onnx(_yolo_network(folder), samples[0], onnx_file, any_size=False)
-        graph = quantised(ov.Core().read_model(onnx_file), samples)
+        graph = quantised(CORE.read_model(onnx_file), samples)
     settings = {"INFERENCE_NUM_THREADS": 1, "INFERENCE_PRECISION_HINT": "f32"}
-    request = ov.Core().compile_model(graph, "CPU", settings).create_infer_request()
+    request = CORE.compile_model(graph, "CPU", settings).create_infer_request()
     contiguous = inputs[0].copy()
     return partial(request.infer, contiguous, share_inputs=True, share_outputs=True)
 

@@ -16,7 +16,7 @@ from pop_net_ros.lab.synthesis.labelling import to_example
 from pop_net_ros.lab.synthesis.studio import Studio
 from pop_net_ros.lab.training.proposals import ProposalMemory
 from pop_net_ros.models.engines.no_telemetry import openvino as ov
-from pop_net_ros.models.engines.openvino_engine import compile_options
+from pop_net_ros.models.engines.openvino_engine import CORE, compile_options
 from pop_net_ros.models.engines.torch_engine import load_network, load_second_stage
 from pop_net_ros.models.folder import Model, NetworkFiles
 from pop_net_ros.models.teaching.examples import Example
@@ -103,7 +103,7 @@ def _export_network(
     names = _SECOND_STAGE_NAMES if second_stage else _MAP_NAMES
     with replacing(files.onnx) as scratch:
         write_onnx(network, samples[0], scratch, any_size=not second_stage, names=names)
-        graph = ov.Core().read_model(scratch)
+        graph = CORE.read_model(scratch)
         differences = {"ONNX": _difference("ONNX", network, graph, checked)}
     int8 = quantised(graph, calibration, _KEPT_IN_FLOAT if second_stage else ())
     differences["int8"] = _difference("int8", network, int8, checked)
@@ -136,7 +136,7 @@ def _as_tensors(inputs: Inputs) -> tuple[torch.Tensor, ...]:
 
 def _difference(name: str, network: nn.Module, graph: ov.Model, samples: list[Inputs]) -> float:
     """Of the output that is furthest off, compiled as a robot compiles it."""
-    compiled = ov.Core().compile_model(graph, "CPU", compile_options(threads=1))
+    compiled = CORE.compile_model(graph, "CPU", compile_options(threads=1))
     errors = np.zeros(len(graph.outputs))
     sizes = np.zeros(len(graph.outputs))
     for inputs in samples:

@@ -13,6 +13,8 @@ from pop_net_ros.models.catalogue import AnyFamily
 from pop_net_ros.models.folder import FORMAT, Manifest, Model
 from pop_net_ros.models.second_stage.layout import SecondStageShape
 
+_LEAST_MINUTES_FOR_A_SECOND_STAGE = 240  # a new one takes hours on a CPU to match a trained refiner
+
 
 @dataclass(frozen=True)
 class SecondStageRecipe:
@@ -87,3 +89,10 @@ class Recipe:
             assert second_stage
             second_stage = replace(second_stage, network=manifest.second_stage)
         return replace(self, network=manifest.network, focal=manifest.focal, second_stage=second_stage)
+
+    def sparing(self, model: Model) -> "Recipe":
+        """This recipe, without a second stage if that would be too new to take the place of a model's refiner."""
+        has_one_to_start_from = model.manifest.second_stage or Model.open("depth").manifest.second_stage
+        if has_one_to_start_from or self.minutes >= _LEAST_MINUTES_FOR_A_SECOND_STAGE:
+            return self
+        return replace(self, second_stage=None)

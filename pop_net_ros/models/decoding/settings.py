@@ -8,7 +8,7 @@ class Settings(NamedTuple):
 
     # Finding people.
     min_confidence: float = 0.5  # of a person
-    single_shot: bool = False  # True reports the first stage's result, and passes over any second stage
+    single_shot: bool = False  # True reports the first stage's result, and passes over depth's second stage or refiner
     same_person: float = 0.35  # global poses whose joints are closer than this, on average, are one person
     min_affinity: float = 0.08  # of a bone that joins two parts
 

@@ -12,6 +12,10 @@ from pop_net_ros.models.maps import Maps
 from pop_net_ros.models.second_stage.layout import OUTPUT_SHAPES
 from pop_net_ros.sensors.canonical import CanonicalView
 
+# One for the process. Each core gives its thread a stack for signals, and puts the last one back when it goes. If two
+# go out of order, the thread is left with a freed stack, and the next signal, such as Ctrl-C, is a segmentation fault.
+CORE = ov.Core()
+
 
 def compile_options(threads: int) -> dict[str, object]:
     """How every network is compiled."""
@@ -62,9 +66,8 @@ class _Network:
         remedy = f"run `pop-net export {path.parent}`"
         if not path.exists():
             raise ModelError(f"{path.parent}: has no {path.name}; {remedy}")
-        self._core = ov.Core()
         try:
-            self._graph = self._core.read_model(path)
+            self._graph = CORE.read_model(path)
         except RuntimeError as error:
             raise ModelError(f"{path}: damaged, or its .bin is; {remedy}") from error
         self._config = compile_options(threads)
@@ -79,7 +82,7 @@ class _Network:
         self._request = None
         self._compiled_shape = ()
         self._graph.reshape({0: [1, *shape]})
-        self._request = self._core.compile_model(self._graph, "CPU", self._config).create_infer_request()
+        self._request = CORE.compile_model(self._graph, "CPU", self._config).create_infer_request()
         self._compiled_shape = shape
 
     def infer(self, encoded: np.ndarray, *others: np.ndarray) -> Maps:

@@ -7,6 +7,7 @@ import numpy as np
 from numba import njit
 from scipy.special import expit
 
+from pop_net_ros.core.geometry import distance
 from pop_net_ros.core.skeleton import JOINT_COUNT, MAX_SKIN_DEPTH, MIRRORED
 from pop_net_ros.models.decoding.poses import Drafts
 from pop_net_ros.models.second_stage import layout
@@ -144,7 +145,7 @@ def _pose_distance(pose: np.ndarray, shown: np.ndarray, other: np.ndarray) -> fl
     weights = 0.0
     for joint in range(JOINT_COUNT):
         weight = shown[joint] ** 2 + 1e-3
-        total += weight * min(_distance(pose[joint], other[joint]), _distance(pose[joint], other[MIRRORED[joint]]))
+        total += weight * min(distance(pose[joint], other[joint]), distance(pose[joint], other[MIRRORED[joint]]))
         weights += weight
     return total / weights
 
@@ -165,9 +166,3 @@ def _on_a_reading(positions: np.ndarray, depth: np.ndarray, view: Pinhole) -> np
                         skin = z - depth[row, column] / 1000
                         found[person, joint] |= -_READING_REACH < skin < MAX_SKIN_DEPTH[joint]
     return found
-
-
-@njit(cache=True, inline="always")
-def _distance(first: np.ndarray, second: np.ndarray) -> float:
-    """Between two points (3,)."""
-    return np.sqrt((first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 + (first[2] - second[2]) ** 2)

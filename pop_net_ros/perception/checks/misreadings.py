@@ -37,6 +37,7 @@ _BED_HEIGHT = 1.1  # of a torso on a bed or a table, above the floor
 _WIDE = 0.2  # of the image: what the floor around a bed covers, from the ceiling
 _SOLID = 0.1  # of the image: a plane with more than this behind it is a chance alignment, or too small to lie on
 _FORMER_FLOOR = 0.5  # the least cosine between a floor's normal and the top of the image as it was
+_SURE_WITHOUT_A_FLOOR = 0.85  # confidence; a far figure or a lump of furniture can pass for somebody either way up
 _FOOT_HEIGHT = 0.18  # of the lowest joint, above or below the floor that somebody stands on
 
 _UP = np.array([0.0, -1.0, 0.0])  # in an upright image's frame
@@ -87,12 +88,14 @@ class WrongWayUp(Misreading):
         standing = [pose for pose in upright if not _lies_on_any(pose, solid)]
         if self.rotation != 180:
             former_up = np.array([math.sin(math.radians(self.rotation)), 0, 0])
-            standing = [pose for pose in standing if not _rests_on_something(pose, former_up, redrawn)]
+            standing = [pose for pose in standing if not _may_rest_on_something(pose, former_up, redrawn)]
             former_floors = [plane for plane in planes if plane.normal @ former_up > _FORMER_FLOOR]
             standing = [pose for pose in standing if not any(_is_on_a_bed_over(each, pose) for each in former_floors)]
         floor = find_floor(planes, _UP)
         if floor and any(abs(floor.heights(pose).min()) < _FOOT_HEIGHT for pose in standing):
             return True
+        if redrawn.depth.size and redrawn.poses.confidence.max(initial=0) < _SURE_WITHOUT_A_FLOOR:
+            return False
 
         # What looks like a wall close behind them may be the floor, seen from the ceiling, under a bed or a stoop.
         walls = [plane for plane in solid if plane.share > _WIDE and plane is not floor]
@@ -228,15 +231,15 @@ def _lies_on_any(pose: np.ndarray, planes: list[Plane]) -> bool:
     )
 
 
-def _rests_on_something(pose: np.ndarray, up: np.ndarray, work: ModelPass) -> bool:
-    """Whether there is a surface at or before the space under most of a pose, were `up` the way up."""
+def _may_rest_on_something(pose: np.ndarray, up: np.ndarray, work: ModelPass) -> bool:
+    """Whether a pose may have something under it, were `up` the way up. It has not if the camera sees past it there."""
     if not work.depth.size:
         return False
     under = pose[_SUPPORTED] - _LYING_HEIGHT * up
     (columns, rows), _ = work.view.pinhole.locate(under)
     readings = work.depth[rows, columns] * MILLIMETRE
-    is_solid = (readings > 0) & (readings < under[:, 2] + _LYING_HEIGHT)
-    return bool(is_solid.mean() > 0.5)
+    is_open = readings > under[:, 2] + _LYING_HEIGHT
+    return bool(is_open.mean() <= 0.5)
 
 
 def _is_on_a_bed_over(floor: Plane, pose: np.ndarray) -> bool:

@@ -3,6 +3,7 @@
 import numpy as np
 from numba import njit
 
+from pop_net_ros.core.geometry import distance
 from pop_net_ros.core.skeleton import MIRRORED, Joint
 
 # The trunk with the head, a leg, an arm and the shoulders. Each is the mean of the left and the right.
@@ -32,7 +33,7 @@ def measure_build(positions: np.ndarray, errors: np.ndarray, lengths: np.ndarray
         chain_error = 0.0
         for start, end in ((left[0], left[1]), (left[1], left[2])):
             for first, second in ((start, end), (MIRRORED[start], MIRRORED[end])):
-                length += _distance(positions[first], positions[second]) / 2
+                length += distance(positions[first], positions[second]) / 2
                 chain_error += (errors[first] + errors[second]) / 8
         # A body that is half hidden is drawn to the wrong size as a whole, even where its joints look sure.
         error = max((chain_error + errors.mean()) / 2, _LEAST_ERROR)
@@ -62,9 +63,3 @@ def _log_density(
     # The Sherman-Morrison formula adds the shared variance.
     growth = 1 + shared_spread**2 * total_weight
     return -0.5 * (cost - (shared_spread * weighted_sum) ** 2 / growth + np.log(growth))
-
-
-@njit(cache=True, inline="always")
-def _distance(first: np.ndarray, second: np.ndarray) -> float:
-    """Between two points (3,)."""
-    return np.sqrt((first[0] - second[0]) ** 2 + (first[1] - second[1]) ** 2 + (first[2] - second[2]) ** 2)

@@ -63,7 +63,7 @@ class Parameters:
     min_confidence: float = _parameter(
         DEFAULT_CONFIDENCE, "Lower finds more people, and more ghosts", live=True, within=(0.05, 0.99)
     )
-    single_shot: bool = _parameter(False, "Skip the depth model's second stage: quicker, and less accurate", live=True)
+    single_shot: bool = _parameter(False, "Skip depth's second stage or refiner: quicker, and less accurate", live=True)
     coast: float = _parameter(1.0, "Seconds for which a hidden person is still reported", live=True, within=(0.0, 5.0))
     memory: float = _parameter(
         30.0, "Seconds within which somebody who comes back can get their id back", live=True, within=(0.0, 600.0)

@@ -147,6 +147,13 @@ def test_a_damaged_state_is_named_and_the_weights_serve_without_it(tmp_path):
     assert next(train(recipe, out, Sources())).progress.scenes == last.progress.scenes + recipe.batch
 
 
+def test_a_short_run_does_not_trade_a_refiner_for_a_new_second_stage():
+    recipe, shipped_model = Recipe.load("depth"), Model.open("depth")
+    assert recipe.sparing(shipped_model).second_stage
+    short = replace(recipe, minutes=3).sparing(shipped_model)
+    assert bool(short.second_stage) == bool(shipped_model.manifest.second_stage)
+
+
 def test_a_format_1_run_opens_with_its_refiner_and_resumes_with_a_second_stage(tmp_path):
     out = tmp_path / "run"
     *_, last = train(Recipe.load(recipe_file(tmp_path, minutes=1e-4, second_stage=None)), out, Sources())
