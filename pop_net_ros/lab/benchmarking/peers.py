@@ -34,6 +34,7 @@ def popnet_paper(_frames: list[Frame]) -> Call:
 def yolo(frames: list[Frame]) -> Call:
     """YOLO26n-pose's network alone, at 640 x 480 in OpenVINO int8. Its weights are random."""
     from pop_net_ros.lab.training.export import Inputs, quantised, write_onnx
+    from pop_net_ros.models.engines.openvino_engine import CORE
 
     pictures = _pictures(frames[:_CALIBRATION_FRAMES])
     inputs = [picture.transpose(2, 0, 1)[None] / np.float32(255) for picture in pictures]  # each (1, 3, rows, columns)
