@@ -37,7 +37,7 @@ _BED_HEIGHT = 1.1  # of a torso on a bed or a table, above the floor
 _WIDE = 0.2  # of the image: what the floor around a bed covers, from the ceiling
 _SOLID = 0.1  # of the image: a plane with more than this behind it is a chance alignment, or too small to lie on
 _FORMER_FLOOR = 0.5  # the least cosine between a floor's normal and the top of the image as it was
-_SURE_WITHOUT_A_FLOOR = 0.85  # confidence; a far figure or a lump of furniture can pass for somebody either way up
+_SURE_ALONE = 0.85  # confidence; a far figure or a lump of furniture can pass for somebody either way up
 _FOOT_HEIGHT = 0.18  # of the lowest joint, above or below the floor that somebody stands on
 
 _UP = np.array([0.0, -1.0, 0.0])  # in an upright image's frame
@@ -94,8 +94,6 @@ class WrongWayUp(Misreading):
         floor = find_floor(planes, _UP)
         if floor and any(abs(floor.heights(pose).min()) < _FOOT_HEIGHT for pose in standing):
             return True
-        if redrawn.depth.size and redrawn.poses.confidence.max(initial=0) < _SURE_WITHOUT_A_FLOOR:
-            return False
 
         # What looks like a wall close behind them may be the floor, seen from the ceiling, under a bed or a stoop.
         walls = [plane for plane in solid if plane.share > _WIDE and plane is not floor]
@@ -103,7 +101,8 @@ class WrongWayUp(Misreading):
             pose for pose in standing if all(wall.heights(pose[Joint.TORSO]) > _BED_HEIGHT for wall in walls)
         ]
         # People lie across an image far more often than head down in it, so a quarter turn takes two of them.
-        return len(in_the_open) >= (1 if self.rotation == 180 else 2)
+        is_sure = not redrawn.depth.size or redrawn.poses.confidence.max(initial=0) >= _SURE_ALONE
+        return len(in_the_open) >= (1 if self.rotation == 180 and is_sure else 2)
 
 
 @dataclass(frozen=True)
