@@ -19,6 +19,10 @@ def bone_lengths(pose):
     return np.linalg.norm(pose - pose[PARENTS], axis=1)
 
 
+def bodies(transforms):
+    return [link for message in transforms for link in message.transforms if "body_" in link.child_frame_id]
+
+
 def test_the_messages_constants_match_the_python_ones():
     assert all(getattr(Person3D, member.name) == member for member in (*Joint, *TrackState))
 
@@ -29,7 +33,7 @@ def test_every_output(graph):
     clouds = graph.listen(PointCloud2, "people/cloud")
     overlays = graph.listen(Image, "people/overlay")
     transforms = graph.listen(TFMessage, "/tf")
-    answer = graph.ask(ONE, lambda answer: is_right(answer) and markers and clouds and overlays and transforms)
+    answer = graph.ask(ONE, lambda answer: is_right(answer) and markers and clouds and overlays and bodies(transforms))
 
     assert (answer.header.frame_id, answer.mode) == (ONE.frame_id, Person3DArray.MODE_DEPTH)
     assert answer.depth_coverage == pytest.approx((ONE.depth > 0).mean())
@@ -39,7 +43,7 @@ def test_every_output(graph):
     assert nearest_to_each_joint.max() < 0.2
     is_coloured = np.ptp(np.reshape(overlays[-1].data, (-1, 3)), axis=1) > 0
     assert is_coloured.any()
-    (body,) = transforms[-1].transforms
+    body = bodies(transforms)[-1]
     assert body.child_frame_id == f"{graph.get_namespace()[1:]}/body_{answer.people[0].id}"
     assert body.transform.translation.z == pytest.approx(2.8, abs=0.08)
     graph.wait_for_status(OK, "publishing", lambda: graph.send(ONE))
@@ -77,8 +81,11 @@ def test_a_recordings_own_clock_drives_smoothing_coasting_and_resets(graph, esti
     held_back_by = abs(person_at(100.34, nudged).pose.position.z - unfiltered.positions[Joint.PELVIS, 2])
     assert (held_back_by > 1e-4) == (smooth == "true")
 
-    hidden = person_at(101.1, EMPTY)
-    back = person_at(101.2, ONE)
+    screened = replace(ONE, depth=ONE.depth.copy())
+    screened.depth[:, 150:230] = 1500
+    hidden = person_at(101.1, screened)
+    for step in range(5):
+        back = person_at(101.2 + step / 10, ONE)
     looped = person_at(50, ONE)
     assert (hidden.state, back.state, looped.state) == (Person3D.COASTING, Person3D.TRACKED, Person3D.TENTATIVE)
     assert settled.id == hidden.id == back.id < looped.id
@@ -86,7 +93,7 @@ def test_a_recordings_own_clock_drives_smoothing_coasting_and_resets(graph, esti
 
 def test_two_namespaces_do_not_collide(graph):
     def body_prefixes():
-        return {link.child_frame_id.rpartition("body_")[0] for message in transforms for link in message.transforms}
+        return {link.child_frame_id.rpartition("body_")[0] for link in bodies(transforms)}
 
     here = graph.get_namespace()
     remaps = ["-r", f"depth/image_raw:={here}/depth/image_raw", "-r", f"depth/camera_info:={here}/depth/camera_info"]
