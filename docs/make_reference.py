@@ -16,23 +16,25 @@ PAGE = Path(__file__).with_name("reference.md")
 CLASSES = {
     "PoseEstimator": ["estimate", "warm_up"],
     "Tracker": ["update"],
-    "Pipeline": ["process", "run"],
+    "Pipeline": ["process", "run", "set_analysing"],
     "Camera": ["from_yaml", "from_message", "project"],
     "Frame": [],
     "Color": [],
     "Link": [],
     "Transform": ["apply", "after", "inverse"],
+    "Floor": ["heights", "from_camera"],
     "Person": ["orientation"],
     "Track": [],
     "Observation": [],
     "Result": ["people"],
     "Analyser": ["analyse"],
-    "Sight": ["pixels_of"],
+    "Sight": ["up", "pixels_of", "in_view"],
     "Joint": [],
     "TrackState": [],
     "Mode": [],
     "PopNetError": [],
 }
+FUNCTIONS = ("find_masks", "without_people")
 CONSTANTS = {
     "JOINT_NAMES": "The joints' names in lower case, in the order of `Joint`.",
     "BONES": "A pair of joints for each of the 20 bones: the parent, and then the child.",
@@ -58,6 +60,9 @@ def page() -> str:
             if callable(member):
                 blocks.append(_call(heading, member))
             blocks += _markdown(member)
+    for name in FUNCTIONS:
+        function = getattr(api, name)
+        blocks += [f"## {name}", _call(name, function), *_markdown(function)]
     blocks += ["## Constants", "\n".join(f"- `{name}`: {text}" for name, text in CONSTANTS.items())]
     return "\n\n".join(blocks) + "\n"
 

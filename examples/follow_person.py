@@ -48,13 +48,15 @@ class FollowPerson(Node):
 
     def reason_to_stand(self) -> str:
         """Why the robot must not move; empty if it may."""
-        if self.target is None or self.state == TargetState.NONE:
-            return "there is no target; call people/target/lock"
-        if self.state == TargetState.LOST:
-            return "the target has left; waiting for them to come back"
+        if self.target is None:
+            return "there is no target yet; call people/target/lock"
         if self.target.header.frame_id != self.base_frame:
             frame = self.target.header.frame_id
             return f"the target is in {frame}; run the pose node with target_frame:={self.base_frame}"
+        if self.state == TargetState.NONE:
+            return "nobody is locked; call people/target/lock"
+        if self.state == TargetState.LOST:
+            return "the target has left; waiting for them to come back"
         age = self.get_clock().now() - Time.from_msg(self.target.header.stamp)
         if abs(age.nanoseconds) / 1e9 > MAX_AGE:
             return "the target has not been reported lately, or its clock is not ours"

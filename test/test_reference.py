@@ -14,7 +14,7 @@ MAKER = runpy.run_path(str(DOCS / "make_reference.py"))
 
 
 def test_the_reference_covers_the_interface():
-    assert sorted([*MAKER["CLASSES"], *MAKER["CONSTANTS"]]) == sorted(api.__all__)
+    assert sorted([*MAKER["CLASSES"], *MAKER["FUNCTIONS"], *MAKER["CONSTANTS"]]) == sorted(api.__all__)
 
 
 def test_the_reference_is_current():
@@ -42,6 +42,12 @@ def test_the_examples_run(tmp_path, monkeypatch):
 def test_the_paths_in_the_architecture_exist():
     package = Path(api.__file__).parent
     paths = re.findall(r"`([\w/]+(?:\.py|/))`", (DOCS / "architecture.md").read_text())
-    roots = (package, package.parent, package / "perception", package / "models" / "orpm")
+    roots = (
+        package,
+        package.parent,
+        package / "perception",
+        package / "perception" / "tracking",
+        package / "models" / "orpm",
+    )
     assert paths
     assert [path for path in paths if not any((root / path).exists() for root in roots)] == []
