@@ -26,9 +26,9 @@ _FIRST_STEP = 0.03  # seconds that a first detection counts for
 _LONGEST_INTERVAL = 0.2  # seconds that one frame counts for
 _SETTLED = 0.25  # seconds unseen, after which a filled place means that they have stopped
 _LONGEST_CHASE = 4.0  # seconds for which an unseen person is thought to keep to whatever cover there is
-_WAY_OUT = 1.0  # seconds
+_WAY_OUT = 1.0  # seconds after their place was seen empty, in which they may still turn out to have left the view
 _COVER = 0.7  # metres from where somebody hides, within which they mostly come out
-_COVER_COST = 16.0
+_COVER_COST = 16.0  # of coming out at that very place, as `Motion.cost_of` counts it
 
 # A ghost neither walks nor shows surely for long. Until somebody has done either, they can live on weaker evidence
 # only for as long as they have been seen surely.
@@ -161,7 +161,7 @@ class TrackFilter:
         self.track = replace(self.track, id=identity)
 
     def set_aside(self, odds: float) -> None:
-        """Keep the person as they were apart, before a detection resumes their track with those odds by place."""
+        """Save the person in `before`, and start to judge the next detections afresh. `odds` are those by place."""
         if self.before is None:
             self.before = copy.copy(self)
             self.before.motion = self.motion.copy()

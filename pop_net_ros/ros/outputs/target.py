@@ -54,7 +54,7 @@ class TargetStatus(Output):
 
 
 class TargetLock:
-    """Holds one id from a lock until a release. No stranger gets that id, so a lost target is never replaced.
+    """Holds one id from a lock until a release. It never chooses another person unasked.
 
     Attributes:
         awaits_raised_hand: Whether the next person to raise a hand is to be locked.
