@@ -6,8 +6,8 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from pop_net_ros.core.people import Observation
-from pop_net_ros.io.drawing import colour_of
 from pop_net_ros.io.kinect_skeleton import SDK_JOINTS, from_sdk, to_sdk
+from pop_net_ros.io.messages.markers import marker_colour
 from pop_net_ros.io.messages.types import MessageTypes, point, quaternion, vector, xyz
 from pop_net_ros.sensors.frames import LabelledPerson
 
@@ -38,8 +38,7 @@ def bodies_message(types: MessageTypes, header: Any, observation: Observation) -
     markers = []
     for track in observation.people:
         positions, turns = to_sdk(to_camera.apply(track.positions), turn * Rotation.from_quat(track.orientations))
-        red, green, blue = colour_of(track.id)
-        colour = types["std_msgs/ColorRGBA"](r=red / 255, g=green / 255, b=blue / 255, a=1.0)
+        colour = marker_colour(types, track.id)
         for joint, (position, xyzw) in enumerate(zip(positions.tolist(), turns.as_quat().tolist(), strict=True)):
             marker = types["visualization_msgs/Marker"](
                 header=header,

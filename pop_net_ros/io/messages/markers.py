@@ -39,7 +39,8 @@ def marker_message(types: MessageTypes, header: Any, observation: Observation) -
 
 
 def _markers(types: MessageTypes, header: Any, track: Track) -> Iterator[Any]:
-    colour = _colour(types, track)
+    opacity = _COASTING_OPACITY if track.state == TrackState.COASTING else 1.0
+    colour = marker_colour(types, track.id, opacity)
     lifetime = types["builtin_interfaces/Duration"](sec=0, nanosec=_LIFETIME_NS)
 
     def marker(namespace: str, shape: int, scale: tuple[float, ...], **fields: Any) -> Any:
@@ -73,7 +74,7 @@ def _markers(types: MessageTypes, header: Any, track: Track) -> Iterator[Any]:
         yield marker("velocities", _ARROW, _ARROW_SCALE, points=[joints[Joint.PELVIS], a_second_ahead])
 
 
-def _colour(types: MessageTypes, track: Track) -> Any:
-    red, green, blue = colour_of(track.id)
-    opacity = _COASTING_OPACITY if track.state == TrackState.COASTING else 1.0
+def marker_colour(types: MessageTypes, identity: int, opacity: float = 1.0) -> Any:
+    """An id's colour as a std_msgs/ColorRGBA."""
+    red, green, blue = colour_of(identity)
     return types["std_msgs/ColorRGBA"](r=red / 255, g=green / 255, b=blue / 255, a=opacity)

@@ -2,8 +2,9 @@
 
 from pop_net_ros.perception.tracking.detection import Detection
 
+LONGEST_STEP = 0.2  # seconds that one frame counts for
+
 # In seconds. These were chosen on synthetic sequences.
-_LONGEST_STEP = 0.2  # that one frame counts for
 _FAIR = 0.19  # seen well
 _FAIR_IF_ROUGH = 0.6  # seen at all
 _LONGEST = 1.0
@@ -20,7 +21,7 @@ class Look:
         """Count a frame that came `interval` seconds after the one before."""
         if self.is_over:
             return
-        step = min(interval, _LONGEST_STEP)
+        step = min(interval, LONGEST_STEP)
         self._seen_for += step
         if not detection.is_rough:
             self._seen_well_for += step

@@ -10,7 +10,7 @@ from pop_net_ros.core.people import Person, Track, TrackState
 from pop_net_ros.core.skeleton import JOINT_COUNT
 from pop_net_ros.perception.sight import Sight
 from pop_net_ros.perception.tracking.detection import Detection
-from pop_net_ros.perception.tracking.look import Look
+from pop_net_ros.perception.tracking.look import LONGEST_STEP, Look
 from pop_net_ros.perception.tracking.motion import Motion
 from pop_net_ros.perception.tracking.places import Place, find_cover, is_filled, look_at
 from pop_net_ros.perception.tracking.rotations import NO_FRAMES, REST, bone_frames, joint_orientations
@@ -23,7 +23,6 @@ NO_ID = 0
 _CONFIRM_AFTER = 0.09  # seconds seen without a break: the fourth frame at 30 Hz
 _SHORTEST_INTERVAL = 1e-3  # seconds; two frames may carry one stamp
 _FIRST_STEP = 0.03  # seconds that a first detection counts for
-_LONGEST_INTERVAL = 0.2  # seconds that one frame counts for
 _SETTLED = 0.25  # seconds unseen, after which a filled place means that they have stopped
 _LONGEST_CHASE = 4.0  # seconds for which an unseen person is thought to keep to whatever cover there is
 _WAY_OUT = 1.0  # seconds after their place was seen empty, in which they may still turn out to have left the view
@@ -221,7 +220,7 @@ class TrackFilter:
         return self.track.state
 
     def _earn_credit(self) -> None:
-        self._credit += min(self._interval, _LONGEST_INTERVAL)
+        self._credit += min(self._interval, LONGEST_STEP)
         if self._credit >= _PROVING_TIME or math.dist(self.motion.position, self._first_centre) >= _PROVING_WALK:
             self._credit = math.inf
 
